@@ -1,7 +1,7 @@
 import type { Page } from 'puppeteer-core';
 import type { Browser } from 'webextension-polyfill';
-import type { AnswerTo, InputOf, RequestType } from '../messaging/ask';
 import type { Reply } from '../messaging/request';
+import type { AnswerTo, InputOf, RequestType } from '../ui/shared/ask';
 
 declare const chrome: Browser;
 

@@ -1,6 +1,6 @@
 import type { Browser } from 'webextension-polyfill';
-import type { AnswerTo } from '../../messaging/ask';
 import type { Reply } from '../../messaging/request';
+import type { AnswerTo } from '../../ui/shared/ask';
 
 // These functions are sent to pages as text, so they may use nothing from outside their own bodies.
 

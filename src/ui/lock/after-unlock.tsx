@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type TextKey, t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
+import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { Choices } from '../shared/choices';
 import { nameOf } from '../shared/format';

@@ -2,7 +2,7 @@ import './lock.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
+import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { ErrorNotice } from '../shared/notice';
 import { useAction } from '../shared/use-action';

@@ -1,8 +1,8 @@
 import { fromBase64, toBase64 } from '../../bytes/base64';
 import { t } from '../../i18n/text';
 import { ALGORITHM_NUMBERS, RELYING_PARTY } from '../../lock/methods/webauthn';
-import { ask, type InputOf } from '../../messaging/ask';
 import { Refusal } from '../../messaging/request';
+import { ask, type InputOf } from '../shared/ask';
 
 async function begin() {
   const { challenge, ids } = await ask('passkeyChallenge');

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { matchesSite } from '../../capture/switch';
 import { t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
 import { askVerified } from '../lock/ask-verified';
+import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { Choices } from '../shared/choices';
 import { FormDialog } from '../shared/form-dialog';

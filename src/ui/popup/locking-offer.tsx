@@ -1,5 +1,5 @@
 import { t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
+import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { ErrorNotice, Notice } from '../shared/notice';
 import { useAction } from '../shared/use-action';

@@ -1,7 +1,7 @@
 import { t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
 import type { Settings } from '../../settings/declaration';
 import { askVerified } from '../lock/ask-verified';
+import { ask } from './ask';
 import type { Choice } from './choices';
 
 export const responseOptions = (): Choice<Settings['response']>[] => [

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type AnswerTo, ask, type RequestType } from '../../messaging/ask';
 import { onChange } from '../../messaging/changes';
+import { type AnswerTo, ask, type RequestType } from './ask';
 
 /** Neither is set until the first answer comes. */
 export interface Live<Value> {

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import type { EnrolmentKeystroke } from '../../engine/monitor/types';
 import { t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
 import type { Person } from '../../watch/people';
+import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { Notice } from '../shared/notice';
 import { Progress } from '../shared/progress';

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Keystroke } from '../../engine/keystroke';
 import type { MonitorStatus } from '../../engine/monitor/types';
 import { t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
+import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { describeReason, Meter, Verdict } from '../shared/verdict';
 import { TypingBox } from './typing-box';

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { createQueue } from '../../async/queue';
 import { t } from '../../i18n/text';
-import { ask } from '../../messaging/ask';
 import { Refusal } from '../../messaging/request';
 import { askVerified } from '../lock/ask-verified';
+import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { ErrorNotice, Notice } from '../shared/notice';
 

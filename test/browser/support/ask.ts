@@ -1,7 +1,7 @@
 import type { Page } from 'puppeteer-core';
 import { askFrom } from '../../../src/driver/ask';
 import type { Session } from '../../../src/driver/session';
-import type { InputOf, RequestType } from '../../../src/messaging/ask';
+import type { InputOf, RequestType } from '../../../src/ui/shared/ask';
 
 const pages = new WeakMap<Session, Page>();
 

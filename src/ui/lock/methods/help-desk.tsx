@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/text';
-import { ask } from '../../../messaging/ask';
+import { ask } from '../../shared/ask';
 import { ErrorNotice } from '../../shared/notice';
 import { useLive } from '../../shared/use-live';
 import { NewPassword } from '../new-password';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../i18n/text';
-import { ask } from '../../../messaging/ask';
+import { ask } from '../../shared/ask';
 import { Button } from '../../shared/button';
 import { Form } from '../../shared/form';
 import { ErrorNotice, Notice } from '../../shared/notice';

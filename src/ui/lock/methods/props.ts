@@ -1,4 +1,4 @@
-import type { AnswerTo } from '../../../messaging/ask';
+import type { AnswerTo } from '../../shared/ask';
 
 export type LockState = AnswerTo<'lockState'>;
 

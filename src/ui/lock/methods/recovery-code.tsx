@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/text';
-import { ask } from '../../../messaging/ask';
+import { ask } from '../../shared/ask';
 import { Field } from '../../shared/field';
 import { NewPassword } from '../new-password';
 import type { MethodProps } from './props';

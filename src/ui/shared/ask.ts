@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import type { Requests } from '../background/requests';
-import { Refusal, type Reply } from './request';
+import type { Requests } from '../../background/requests';
+import { Refusal, type Reply } from '../../messaging/request';
 
 export type RequestType = keyof Requests;
 export type InputOf<Type extends RequestType> = Parameters<Requests[Type]['handle']>[0];
