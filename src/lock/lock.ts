@@ -1,5 +1,4 @@
 import { createQueue } from '../async/queue';
-import { createSignal } from '../async/signal';
 import type { Reason } from '../engine/monitor/types';
 import type { LockCause } from '../journal/events';
 import { record } from '../journal/journal';
@@ -9,8 +8,6 @@ import { hold, release } from './hold/hold';
 import { canUnlock } from './methods/usable';
 import { forgetUnlock } from './recent-unlock';
 import { currentLock, isLocked, type Lock } from './state';
-
-export const lockChanged = createSignal<boolean>();
 
 /** Memory is quicker than the disk, so a worker that dies with the covers half up finds its lock here. */
 const lockBeingStored = sessionValue<Lock | null>('lock-being-stored', null);
@@ -24,7 +21,7 @@ async function store(lock: Lock): Promise<void> {
 
 async function makeKnown(lock: Lock): Promise<void> {
   announceChange();
-  await Promise.all([lockChanged.emit(true), record(lock.event, lock.id)]);
+  await record(lock.event, lock.id);
   await currentLock.set({ ...lock, recorded: true });
 }
 
@@ -39,7 +36,6 @@ async function disengage(keptTabId?: number): Promise<void> {
   await currentLock.set(null);
   await release(keptTabId);
   announceChange();
-  await lockChanged.emit(false);
 }
 
 /** Resolves to whether the browser is now locked. It never locks without a way to unlock. */

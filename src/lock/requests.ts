@@ -5,7 +5,8 @@ import { Refusal, request } from '../messaging/request';
 import { currentSettings } from '../settings/current';
 import { leaveLockPage } from './hold/restore';
 import { lock } from './lock';
-import { companyRequests } from './methods/company-requests';
+import { bindCompanyAccount, company, companySetup } from './methods/company';
+import { helpDesk, helpDeskChallenge } from './methods/help-desk';
 import { addPasskey, newPasskey, passkey, passkeyChallenge, removePasskey } from './methods/passkey';
 import { hashNewPassword, password, passwordText } from './methods/password';
 import { isPhraseNeeded, phraseSamples, setPhrase } from './methods/phrase';
@@ -69,16 +70,19 @@ export const lockRequests = {
   }),
 
   passkeyChallenge: request('page', nothing, passkeyChallenge),
+  helpDeskChallenge: request('page', nothing, helpDeskChallenge),
   unlockWithPassword: unlockRequest(password),
   unlockWithPasskey: unlockRequest(passkey),
   unlockWithRecoveryCode: unlockRequest(recoveryCode),
-  ...companyRequests,
+  unlockWithCompany: unlockRequest(company),
+  unlockWithHelpDesk: unlockRequest(helpDesk),
 
   lastLock: request('unlocked', nothing, async () => {
     return (await readHistory()).findLast((entry) => entry.type === 'locked') ?? null;
   }),
   leaveLockPage: request('unlocked', nothing, (_, { tab }) => tab && leaveLockPage(tab)),
   unlockSetup: request('unlocked', nothing, unlockSetup),
+  companySetup: request('unlocked', nothing, companySetup),
 
   /** Lets a page ask for proof before it starts on something long. */
   confirmIdentity: request('verified', nothing, () => undefined),
@@ -94,4 +98,5 @@ export const lockRequests = {
     setPhrase(samples),
   ),
   removePasskey: request('verified', v.object({ id: v.string() }), ({ id }) => removePasskey(id)),
+  bindCompanyAccount: request('verified', nothing, bindCompanyAccount),
 };

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
+import { type CsvValue, csvLines } from '../../bytes/csv';
 import { countKeys } from '../../engine/keystroke';
 import { METHODS, type MethodName } from '../../engine/methods/methods';
 import { type Candidate, rankCandidates, shortlistByClusters } from '../../lab/identification/rank';
 import { identificationThreshold, leastKeysToIdentify } from '../../lab/identification/thresholds';
-import { type CsvValue, csvLines } from '../../lab/logs/csv';
 import { type Person, typingsOf } from '../../lab/people';
 import { loadLog } from '../input';
 import { enrolOption, methodOption, numberAbove, probeOption, wholeNumberFrom } from '../options';

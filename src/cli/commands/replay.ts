@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
+import { csvLines } from '../../bytes/csv';
 import { MONITOR_METHODS, SENSITIVITIES } from '../../engine/monitor/types';
-import { csvLines } from '../../lab/logs/csv';
 import type { ReplaySettings } from '../../lab/replay';
 import { loadLog } from '../input';
 import { enrolOption } from '../options';

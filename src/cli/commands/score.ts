@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { csvField, csvLine } from '../../bytes/csv';
 import { METHODS, type MethodName, POPULATION } from '../../engine/methods/methods';
 import { bayesian, DEFAULT_ALPHA } from '../../engine/methods/monrose-rubin/classifiers';
 import type { Scorer } from '../../engine/scorer';
 import type { Enrolments } from '../../lab/identification/rank';
-import { csvField, csvLine } from '../../lab/logs/csv';
 import { type Person, typingsOf } from '../../lab/people';
 import { loadLog } from '../input';
 import { enrolOption, methodOption, numberAbove, probeOption } from '../options';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
+import { csvLines } from '../../bytes/csv';
 import { BROWSERS, type BrowserName } from '../../driver/find-browser';
-import { csvLines } from '../../lab/logs/csv';
 import { UserError } from '../../lab/user-error';
 import { loadLog } from '../input';
 import { enrolOption } from '../options';

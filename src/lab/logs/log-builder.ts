@@ -1,8 +1,8 @@
+import { withoutFormulaGuard } from '../../bytes/csv';
 import type { Keystroke } from '../../engine/keystroke';
 import { inUsualCase } from '../key-codes';
 import { byName, byPressTime, type Person } from '../people';
 import { errorAtLine, quoted, UserError } from '../user-error';
-import { withoutFormulaGuard } from './csv';
 import { columnName, LOG_COLUMNS } from './header';
 import { TimeReader } from './time-reader';
 

@@ -1,5 +1,5 @@
+import { csvField, csvLine } from '../../bytes/csv';
 import type { Person } from '../people';
-import { csvField, csvLine } from './csv';
 import { LOG_COLUMNS } from './header';
 
 /** A typing log as text, a session at a time. */

@@ -1,8 +1,8 @@
+import type { CsvValue } from '../../bytes/csv';
 import { POPULATION } from '../../engine/methods/methods';
 import type { Cluster } from '../../engine/methods/monrose-rubin/clusters';
 import { Tree, type TreeNode } from '../../ui/charts/tree';
 import { clusterEnrolled } from '../identification/rank';
-import type { CsvValue } from '../logs/csv';
 import { GROUP_SIZE } from '../protocols/identification';
 import type { Subject } from '../protocols/subjects';
 import type { Figure } from './figure';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { CsvValue } from '../logs/csv';
+import type { CsvValue } from '../../bytes/csv';
 
 /** A picture in the report, with the numbers behind it. */
 export interface Figure {

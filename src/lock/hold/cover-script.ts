@@ -1,6 +1,5 @@
 import type { Browser } from 'webextension-polyfill';
 import type { Reply } from '../../messaging/request';
-import type { AnswerTo } from '../../ui/shared/ask';
 
 // These functions are sent to pages as text, so they may use nothing from outside their own bodies.
 
@@ -55,7 +54,7 @@ export function blockInput(token: string): void {
     // A page that was frozen, or in the back/forward cache, missed the unlock.
     if (document.hidden) return;
     const reply = await chrome.runtime
-      .sendMessage<unknown, Reply<AnswerTo<'isLocked'>>>({ type: 'isLocked' })
+      .sendMessage<unknown, Reply<{ locked: boolean }>>({ type: 'isLocked' })
       .catch(() => undefined);
     if (reply?.ok && !reply.value.locked) covers[token]?.();
   }, 1000);

@@ -5,5 +5,5 @@ import { passkey } from './passkey';
 import { password } from './password';
 import { recoveryCode } from './recovery-code';
 
-/** Every way to unlock. Its view goes in `ui/lock/methods/list.ts`. */
+/** Every way to unlock. Its view goes in `ui/unlock/methods/list.ts`. */
 export const METHODS: Method[] = [password, passkey, company, recoveryCode, helpDesk];

@@ -1,7 +1,7 @@
 import { type TextKey, t } from '../../i18n/text';
 import { isAboutTyping, type JournalEntry, type LockCause, type UnlockMethod } from '../../journal/events';
 import type { Person } from '../../watch/people';
-import { FAULTS } from '../shared/faults';
+import { FAULTS } from '../actions/faults';
 import { formatDateTime, nameOf } from '../shared/format';
 import type { IconName, Tone } from '../shared/icon';
 import { describeReason } from '../shared/verdict';

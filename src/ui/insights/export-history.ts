@@ -1,8 +1,8 @@
-import { csvLines } from '../../lab/logs/csv';
+import { csvLines } from '../../bytes/csv';
 import type { Person } from '../../watch/people';
-import { askVerified } from '../lock/ask-verified';
 import { download } from '../shared/download';
 import { isoDay } from '../shared/format';
+import { askVerified } from '../unlock/ask-verified';
 import { describeEntry } from './describe-entry';
 
 const COLUMNS = ['time', 'type', 'event', 'detail', 'that_was_me'];

@@ -1,10 +1,10 @@
 import { t } from '../../i18n/text';
 import type { Person } from '../../watch/people';
-import { askVerified } from '../lock/ask-verified';
 import { Card } from '../shared/card';
 import { FormDialog } from '../shared/form-dialog';
 import { formatDate, formatNumber } from '../shared/format';
 import { Emblem } from '../shared/icon';
+import { askVerified } from '../unlock/ask-verified';
 
 export const Keyboards = ({ person: { id: personId, keyboards } }: { person: Person }) => (
   <Card title={t('keyboards')} description={t('keyboardsDetail')}>

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { StoredItem } from '../../background/inventory';
 import { type TextKey, t } from '../../i18n/text';
-import { askVerified } from '../lock/ask-verified';
 import { Button } from '../shared/button';
 import { Card } from '../shared/card';
 import { formatNumber } from '../shared/format';
 import { ErrorNotice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 
 const PLACES: [StoredItem['place'], title: TextKey, detail: TextKey][] = [
   ['encrypted-disk', 'placeEncrypted', 'placeEncryptedDetail'],

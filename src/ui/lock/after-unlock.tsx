@@ -7,7 +7,7 @@ import { nameOf } from '../shared/format';
 import { ErrorNotice, Notice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
 import { useLive } from '../shared/use-live';
-import { askVerified } from './ask-verified';
+import { askVerified } from '../unlock/ask-verified';
 
 const CAUSES = {
   'low-confidence': 'lockCauseTyping',

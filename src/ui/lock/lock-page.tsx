@@ -1,16 +1,16 @@
-import './lock.css';
+import '../unlock/unlock.css';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import { Brand } from '../shared/brand';
 import { Emblem } from '../shared/icon';
 import { ErrorNotice } from '../shared/notice';
 import { useLive } from '../shared/use-live';
+import { CONFIRM_HASH } from '../unlock/ask-verified';
+import type { LockState } from '../unlock/methods/props';
+import { Prove } from '../unlock/prove';
+import { RenewRecoveryCode } from '../unlock/renew-recovery-code';
 import { AfterUnlock, LeaveButton } from './after-unlock';
-import { CONFIRM_HASH } from './ask-verified';
 import { LostAccess } from './lost-access';
-import type { LockState } from './methods/props';
-import { Prove } from './prove';
-import { RenewRecoveryCode } from './recovery-code';
 
 /** The popup sends people here to confirm who they are, since it closes when another window opens. */
 const isConfirming = location.hash === CONFIRM_HASH;

@@ -1,5 +1,5 @@
 import { t } from '../../i18n/text';
-import type { LockState } from './methods/props';
+import type { LockState } from '../unlock/methods/props';
 
 /** What is left for an owner who has lost every way to unlock. */
 export function LostAccess({ state: { organisation, helpContact } }: { state: LockState }) {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { matchesSite } from '../../capture/switch';
 import { t } from '../../i18n/text';
-import { askVerified } from '../lock/ask-verified';
+import { changeResponse } from '../actions/response';
 import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { Choices } from '../shared/choices';
@@ -10,9 +10,9 @@ import { formatMinutes } from '../shared/format';
 import { Managed } from '../shared/managed';
 import { ErrorNotice } from '../shared/notice';
 import type { PageSettings } from '../shared/page-settings';
-import { changeResponse } from '../shared/response-options';
 import { Switch } from '../shared/switch';
 import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 
 const PAUSE_MINUTES = [15, 60, 480];
 

@@ -1,7 +1,7 @@
 import type { JournalEntry } from '../../journal/events';
 import type { Person } from '../../watch/people';
-import { ClaimButton } from '../shared/claim-button';
-import { ClaimOutcome, useClaim } from '../shared/use-claim';
+import { ClaimButton } from '../actions/claim-button';
+import { ClaimOutcome, useClaim } from '../actions/use-claim';
 import { useLive } from '../shared/use-live';
 
 function Answer({ alert, people }: { alert: JournalEntry; people: Person[] }) {

@@ -1,6 +1,6 @@
 import { t } from '../../i18n/text';
+import { FaultNotice } from '../actions/faults';
 import { Brand } from '../shared/brand';
-import { FaultNotice } from '../shared/faults';
 import { Icon } from '../shared/icon';
 import { LinkButton } from '../shared/link-button';
 import { ErrorNotice, Notice } from '../shared/notice';

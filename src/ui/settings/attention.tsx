@@ -1,6 +1,6 @@
 import { t } from '../../i18n/text';
+import { FaultNotice } from '../actions/faults';
 import { CompanyNotice } from '../shared/company-notice';
-import { FaultNotice } from '../shared/faults';
 import { Notice } from '../shared/notice';
 import { PAGES } from '../shared/paths';
 import { useLive } from '../shared/use-live';

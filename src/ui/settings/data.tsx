@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type TextKey, t } from '../../i18n/text';
 import { Refusal } from '../../messaging/request';
-import { askVerified } from '../lock/ask-verified';
+import { RestoreBackup } from '../actions/restore-backup';
 import { Card } from '../shared/card';
 import { download } from '../shared/download';
 import { Field } from '../shared/field';
@@ -11,7 +11,7 @@ import { formatUnit, isoDay } from '../shared/format';
 import { Managed } from '../shared/managed';
 import { Notice } from '../shared/notice';
 import { PAGES } from '../shared/paths';
-import { RestoreBackup } from '../shared/restore-backup';
+import { askVerified } from '../unlock/ask-verified';
 import { type SectionProps, SettingAmount } from './setting-controls';
 
 const Task = ({ label, hint, children }: { label: TextKey; hint: TextKey; children: ComponentChildren }) => (

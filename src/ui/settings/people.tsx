@@ -2,7 +2,6 @@ import { useId } from 'preact/hooks';
 import { FIRST_PERSON } from '../../engine/monitor/types';
 import { t } from '../../i18n/text';
 import type { Person } from '../../watch/people';
-import { askVerified } from '../lock/ask-verified';
 import { Card } from '../shared/card';
 import { Field } from '../shared/field';
 import { FormDialog } from '../shared/form-dialog';
@@ -13,6 +12,7 @@ import { Loaded } from '../shared/loaded';
 import { Managed } from '../shared/managed';
 import { enrolmentPath } from '../shared/paths';
 import { useLive } from '../shared/use-live';
+import { askVerified } from '../unlock/ask-verified';
 import type { SectionProps } from './setting-controls';
 
 const NameField = ({ name }: { name?: string }) => (

@@ -1,9 +1,9 @@
 import { MEASURED, type MeasuredFigures } from '../../engine/monitor/measured';
 import { SENSITIVITIES, type Sensitivity } from '../../engine/monitor/types';
 import { type TextKey, t } from '../../i18n/text';
+import { changeResponse, responseOptions } from '../actions/response';
 import { Card } from '../shared/card';
 import { formatNumber } from '../shared/format';
-import { changeResponse, responseOptions } from '../shared/response-options';
 import { type SectionProps, SettingChoices } from './setting-controls';
 
 const SENSITIVITY_TEXT: Record<Sensitivity, [label: TextKey, hint: TextKey]> = {

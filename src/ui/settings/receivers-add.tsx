@@ -4,7 +4,6 @@ import { type TextKey, t } from '../../i18n/text';
 import { Refusal } from '../../messaging/request';
 import { askToSendAlerts } from '../../reporting/alerts/data-consent';
 import { type PersonalReceiver, personalReceiver } from '../../settings/receivers';
-import { askVerified } from '../lock/ask-verified';
 import { Button } from '../shared/button';
 import { Dialog } from '../shared/dialog';
 import { Field } from '../shared/field';
@@ -13,6 +12,7 @@ import { ErrorNotice } from '../shared/notice';
 import { Select } from '../shared/select';
 import { Switch } from '../shared/switch';
 import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 
 type Draft = Required<PersonalReceiver>;
 

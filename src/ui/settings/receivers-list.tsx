@@ -2,11 +2,11 @@ import { useState } from 'preact/hooks';
 import { type TextKey, t } from '../../i18n/text';
 import { askToSendAlerts } from '../../reporting/alerts/data-consent';
 import type { Problem } from '../../reporting/receivers/post';
-import { askVerified } from '../lock/ask-verified';
 import { type AnswerTo, ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { ErrorNotice, Notice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 
 type Receiver = AnswerTo<'receivers'>['all'][number];
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { type TextKey, t } from '../../i18n/text';
 import type { SettingName, Settings } from '../../settings/declaration';
-import { askVerified } from '../lock/ask-verified';
 import { type Choice, Choices } from '../shared/choices';
 import { Managed } from '../shared/managed';
 import { ErrorNotice } from '../shared/notice';
@@ -9,6 +8,7 @@ import type { PageSettings } from '../shared/page-settings';
 import { Select } from '../shared/select';
 import { Switch } from '../shared/switch';
 import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 
 export interface SectionProps {
   settings: PageSettings;

@@ -1,4 +1,3 @@
-import { UnlockSettings } from '../lock/unlock-settings';
 import { Anchor, Frame } from '../shared/frame';
 import { Loaded } from '../shared/loaded';
 import { useLive } from '../shared/use-live';
@@ -11,6 +10,7 @@ import { Protection } from './protection';
 import { Receivers } from './receivers';
 import { Sites } from './sites';
 import { Status } from './status';
+import { UnlockSettings } from './ways-to-unlock';
 
 const CONTENTS = {
   protection: 'sectionProtection',

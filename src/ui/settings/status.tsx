@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { type TextKey, t } from '../../i18n/text';
 import type { PolicyProblem } from '../../settings/policy';
-import { AccessNotices } from '../shared/access';
+import { AccessNotices } from '../actions/access';
 import { Card } from '../shared/card';
 import { Notice } from '../shared/notice';
 import type { SectionProps } from './setting-controls';

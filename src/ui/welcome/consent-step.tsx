@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { type TextKey, t } from '../../i18n/text';
-import { askVerified } from '../lock/ask-verified';
-import { UnlockSetup } from '../lock/unlock-setup';
 import { Button } from '../shared/button';
 import { CompanyNotice } from '../shared/company-notice';
 import { Icon, type IconName, type Tone } from '../shared/icon';
 import { ErrorNotice, Notice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
+import { UnlockSetup } from '../unlock/unlock-setup';
 import { Step } from './steps';
 import type { SetUp } from './use-set-up';
 

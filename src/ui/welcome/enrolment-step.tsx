@@ -2,12 +2,12 @@ import { useState } from 'preact/hooks';
 import { FIRST_PERSON } from '../../engine/monitor/types';
 import { type TextKey, t } from '../../i18n/text';
 import type { Person } from '../../watch/people';
-import { askVerified } from '../lock/ask-verified';
+import { RestoreBackup } from '../actions/restore-backup';
 import { Emblem, type IconName } from '../shared/icon';
 import { ErrorNotice, Notice } from '../shared/notice';
 import { Progress } from '../shared/progress';
-import { RestoreBackup } from '../shared/restore-backup';
 import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 import { Enrolment, type EnrolmentWay } from './enrolment';
 import { Step } from './steps';
 

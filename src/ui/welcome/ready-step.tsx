@@ -1,5 +1,5 @@
 import { type TextKey, t } from '../../i18n/text';
-import { AccessNotices } from '../shared/access';
+import { AccessNotices } from '../actions/access';
 import { Button } from '../shared/button';
 import { LinkButton } from '../shared/link-button';
 import { PAGES } from '../shared/paths';

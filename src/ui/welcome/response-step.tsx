@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
+import { changeResponse, responseOptions } from '../actions/response';
 import { Button } from '../shared/button';
 import { Choices } from '../shared/choices';
 import { Form } from '../shared/form';
 import { Managed } from '../shared/managed';
 import { ErrorNotice } from '../shared/notice';
 import type { PageSettings } from '../shared/page-settings';
-import { changeResponse, responseOptions } from '../shared/response-options';
 import { useAction } from '../shared/use-action';
 import { Step } from './steps';
 

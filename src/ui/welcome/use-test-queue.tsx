@@ -2,10 +2,10 @@ import { useState } from 'preact/hooks';
 import { createQueue } from '../../async/queue';
 import { t } from '../../i18n/text';
 import { Refusal } from '../../messaging/request';
-import { askVerified } from '../lock/ask-verified';
 import { ask } from '../shared/ask';
 import { Button } from '../shared/button';
 import { ErrorNotice, Notice } from '../shared/notice';
+import { askVerified } from '../unlock/ask-verified';
 
 const needsProof = (error: unknown): boolean => error instanceof Refusal && error.code === 'errorVerify';
 

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { FIRST_PERSON } from '../../engine/monitor/types';
 import { t } from '../../i18n/text';
-import { UnlockSetup } from '../lock/unlock-setup';
 import { Brand } from '../shared/brand';
 import { Loaded } from '../shared/loaded';
 import { PAGES } from '../shared/paths';
+import { UnlockSetup } from '../unlock/unlock-setup';
 import { ConsentStep } from './consent-step';
 import { EnrolmentStep } from './enrolment-step';
 import { ReadyStep } from './ready-step';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { csvField } from '../../../src/lab/logs/csv';
+import { csvField } from '../../../src/bytes/csv';
 import { parseLog } from '../../../src/lab/logs/read-log';
 import { formatLog } from '../../../src/lab/logs/write-log';
 import { UserError } from '../../../src/lab/user-error';

@@ -5,9 +5,9 @@ import { ErrorNotice, Notice } from '../shared/notice';
 import { useLive } from '../shared/use-live';
 import { AddPasskey } from './add-passkey';
 import { askVerified } from './ask-verified';
-import { CompanySetup } from './methods/company-setup';
+import { CompanySetup } from './company-setup';
 import { NewPassword } from './new-password';
-import { RenewRecoveryCode } from './recovery-code';
+import { RenewRecoveryCode } from './renew-recovery-code';
 
 /** Onboarding: a password, then the recovery code and whatever else is allowed. */
 export function UnlockSetup({ onDone }: { onDone(): void }) {

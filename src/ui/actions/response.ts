@@ -1,8 +1,8 @@
 import { t } from '../../i18n/text';
 import type { Settings } from '../../settings/declaration';
-import { askVerified } from '../lock/ask-verified';
-import { ask } from './ask';
-import type { Choice } from './choices';
+import { ask } from '../shared/ask';
+import type { Choice } from '../shared/choices';
+import { askVerified } from '../unlock/ask-verified';
 
 export const responseOptions = (): Choice<Settings['response']>[] => [
   { value: 'lock', label: t('responseLock'), hint: t('responseLockHint') },

@@ -1,9 +1,9 @@
-import { t } from '../../../i18n/text';
-import { Button } from '../../shared/button';
-import { ErrorNotice } from '../../shared/notice';
-import { useAction } from '../../shared/use-action';
-import { useLive } from '../../shared/use-live';
-import { askVerified } from '../ask-verified';
+import { t } from '../../i18n/text';
+import { Button } from '../shared/button';
+import { ErrorNotice } from '../shared/notice';
+import { useAction } from '../shared/use-action';
+import { useLive } from '../shared/use-live';
+import { askVerified } from './ask-verified';
 
 /** Links the account that will unlock. Shows nothing unless policy offers company sign-in. */
 export function CompanySetup() {

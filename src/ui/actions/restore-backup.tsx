@@ -1,9 +1,9 @@
 import { MAX_BACKUP_BYTES } from '../../backup/file';
 import { t } from '../../i18n/text';
 import { Refusal } from '../../messaging/request';
-import { askVerified } from '../lock/ask-verified';
-import { Field } from './field';
-import { FormDialog } from './form-dialog';
+import { Field } from '../shared/field';
+import { FormDialog } from '../shared/form-dialog';
+import { askVerified } from '../unlock/ask-verified';
 
 async function restore(fields: FormData): Promise<void> {
   const file = fields.get('backup') as File;

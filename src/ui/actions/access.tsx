@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../i18n/text';
-import { Button } from './button';
-import { isFirefox } from './is-firefox';
-import { Notice } from './notice';
+import { Button } from '../shared/button';
+import { isFirefox } from '../shared/is-firefox';
+import { Notice } from '../shared/notice';
 
 const ALL_SITES = { origins: ['<all_urls>'] };
 

@@ -1,10 +1,10 @@
 import { type TextKey, t } from '../../i18n/text';
 import type { Fault } from '../../storage/faults';
-import { askVerified } from '../lock/ask-verified';
+import { Button } from '../shared/button';
+import { ErrorNotice, Notice } from '../shared/notice';
+import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 import { AllowSitesButton } from './access';
-import { Button } from './button';
-import { ErrorNotice, Notice } from './notice';
-import { useAction } from './use-action';
 
 /** What is wrong, and its remedy. */
 export const FAULTS: Record<Fault, [title: TextKey, remedy: TextKey]> = {

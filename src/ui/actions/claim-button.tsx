@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import type { Person } from '../../watch/people';
-import { Button } from './button';
-import { Choices } from './choices';
-import { FormDialog } from './form-dialog';
-import { nameOf } from './format';
+import { Button } from '../shared/button';
+import { Choices } from '../shared/choices';
+import { FormDialog } from '../shared/form-dialog';
+import { nameOf } from '../shared/format';
 import type { Claim } from './use-claim';
 
 interface ClaimButtonProps {

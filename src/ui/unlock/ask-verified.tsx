@@ -9,7 +9,7 @@ import { Dialog } from '../shared/dialog';
 import { ErrorNotice } from '../shared/notice';
 import { useLive } from '../shared/use-live';
 import { Prove } from './prove';
-import { RenewRecoveryCode } from './recovery-code';
+import { RenewRecoveryCode } from './renew-recovery-code';
 
 export const CONFIRM_HASH = '#confirm';
 

@@ -3,8 +3,8 @@ import { ENROLMENT_SIGNATURES } from '../../engine/methods/joyce-gupta';
 import { t } from '../../i18n/text';
 import { ErrorNotice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
-import { askVerified } from './ask-verified';
-import { PhraseField } from './phrase-field';
+import { askVerified } from '../unlock/ask-verified';
+import { PhraseField } from '../unlock/phrase-field';
 
 export function PhraseEnrolment({ onDone }: { onDone(): void }) {
   const [samples, setSamples] = useState<number[][]>([]);

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { type TextKey, t } from '../../i18n/text';
 import { isAboutTyping, type JournalEntry } from '../../journal/events';
-import { askVerified } from '../lock/ask-verified';
-import { ErrorNotice, Notice } from './notice';
-import { useAction } from './use-action';
+import { ErrorNotice, Notice } from '../shared/notice';
+import { useAction } from '../shared/use-action';
+import { askVerified } from '../unlock/ask-verified';
 
 /** Marks an entry "that was me" or takes that back, and keeps what came of it for the profile. */
 export function useClaim(entry: JournalEntry) {

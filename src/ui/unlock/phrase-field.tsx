@@ -1,4 +1,4 @@
-import './lock.css';
+import './unlock.css';
 import { useRef, useState } from 'preact/hooks';
 import type { Keystroke } from '../../engine/keystroke';
 import { signatureOf } from '../../engine/methods/joyce-gupta';

@@ -1,10 +1,10 @@
 import browser from 'webextension-polyfill';
-import { currentSettings } from '../../settings/current';
-import { activeFaults } from '../../storage/faults';
-import { destinationsOf } from '../destinations';
-import { changeOutbox } from '../outbox/deliver';
-import { addReport } from '../outbox/outbox';
-import { newReport, type Protection } from '../report';
+import { currentSettings } from '../settings/current';
+import { activeFaults } from '../storage/faults';
+import { destinationsOf } from './destinations';
+import { changeOutbox } from './outbox/deliver';
+import { addReport } from './outbox/outbox';
+import { newReport, type Protection } from './report';
 
 export const HEARTBEAT_ALARM = 'heartbeat';
 

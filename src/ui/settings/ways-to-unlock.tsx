@@ -8,13 +8,13 @@ import { Managed } from '../shared/managed';
 import { ErrorNotice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
 import { useLive } from '../shared/use-live';
-import { AddPasskey } from './add-passkey';
-import { askVerified } from './ask-verified';
-import { CompanySetup } from './methods/company-setup';
-import { NewPassword } from './new-password';
+import { AddPasskey } from '../unlock/add-passkey';
+import { askVerified } from '../unlock/ask-verified';
+import { CompanySetup } from '../unlock/company-setup';
+import { NewPassword } from '../unlock/new-password';
+import { RenewRecoveryCode } from '../unlock/renew-recovery-code';
+import { UnlockSetup } from '../unlock/unlock-setup';
 import { PhraseEnrolment } from './phrase-enrolment';
-import { RenewRecoveryCode } from './recovery-code';
-import { UnlockSetup } from './unlock-setup';
 
 const Row = ({ label, hint, children }: { label: string; hint: string; children: ComponentChildren }) => (
   <div class="control-row">

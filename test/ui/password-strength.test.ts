@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { passwordStrength } from '../../../src/ui/lock/password-strength';
+import { passwordStrength } from '../../src/ui/unlock/password-strength';
 
 it.each([
   '',

@@ -1,4 +1,4 @@
-import './lock.css';
+import './unlock.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
