@@ -12,14 +12,16 @@ const KNOWN = {
     commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'],
     macPath: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     windowsPath: 'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-    debianPackage: 'chromium',
+    // Without the sandbox's helper, only root can start it where user namespaces are off. The pattern lets
+    // the installation go on where there is no such package.
+    debianPackages: ['chromium', '?exact-name(chromium-sandbox)'],
   },
   firefox: {
     setting: 'STILLYOU_FIREFOX',
     commands: ['firefox-esr', 'firefox', 'firefox.exe'],
     macPath: '/Applications/Firefox.app/Contents/MacOS/firefox',
     windowsPath: 'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
-    debianPackage: 'firefox-esr',
+    debianPackages: ['firefox-esr'],
   },
 };
 
@@ -49,23 +51,30 @@ export function findBrowser(name: BrowserName): string | undefined {
   return path;
 }
 
-/** Its output goes to stderr, because stdout is for a command's results. */
-function aptGet(...parameters: string[]): boolean {
-  const [command, ...rest] = [...(isRoot() ? [] : ['sudo']), 'apt-get', '-qq', ...parameters];
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync(command, rest, { stdio: ['inherit', 2, 2], env }).status === 0;
+/** Chrome, unless Firefox is the only one here. */
+export const defaultBrowser = (): BrowserName => BROWSERS.find(findBrowser) ?? 'chrome';
+
+// One script, so that sudo asks once. A source that cannot be updated need not stop the installation.
+const APT_SCRIPT = `export DEBIAN_FRONTEND=noninteractive
+apt-get -qq update
+apt-get -qq install --yes --no-install-recommends "$@"`;
+
+/** Shows only apt's errors: the rest is hundreds of lines, and stdout is for a command's results. */
+function install(packages: string[]): void {
+  const sudo = isRoot() ? [] : ['sudo'];
+  if (![...sudo, 'apt-get'].every(findOnPath)) return;
+  console.error(`No ${packages[0]} found. Installing it with ${[...sudo, 'apt-get'].join(' ')}…`);
+  const [command, ...rest] = [...sudo, '/bin/sh', '-c', APT_SCRIPT, 'sh', ...packages];
+  spawnSync(command, rest, { stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
-/** Finds the browser, or installs it where the system has `apt-get`. */
+/** Finds the browser, or installs it where the system has `apt-get` and the user is root or has `sudo`. */
 export function ensureBrowser(name: BrowserName): string {
-  const { setting, debianPackage } = KNOWN[name];
-  if (!findBrowser(name) && findOnPath('apt-get')) {
-    console.error(`No ${debianPackage} found. Installing it with apt-get…`);
-    if (aptGet('update')) aptGet('install', '--yes', '--no-install-recommends', debianPackage);
-  }
+  const { setting, debianPackages } = KNOWN[name];
+  if (!findBrowser(name)) install(debianPackages);
   const path = findBrowser(name);
   if (path) return path;
   throw new UserError(
-    `Could not find or install ${debianPackage}. Install it, or set ${setting} to the browser's path.`,
+    `Could not find or install ${debianPackages[0]}. Install it, or set ${setting} to the browser's path.`,
   );
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { ensureBrowser, findBrowser } from '../../src/driver/find-browser';
+import { defaultBrowser, ensureBrowser, findBrowser } from '../../src/driver/find-browser';
 
 describe.runIf(process.platform === 'linux')('finding a browser', () => {
   let bin: string;
@@ -38,9 +38,17 @@ describe.runIf(process.platform === 'linux')('finding a browser', () => {
     }
   });
 
-  it("installs Debian's package where there is none", () => {
+  it('defaults to Chrome, unless there is only Firefox', () => {
+    expect(defaultBrowser()).toBe('chrome');
+    addProgram('firefox');
+    expect(defaultBrowser()).toBe('firefox');
+    addProgram('chromium');
+    expect(defaultBrowser()).toBe('chrome');
+  });
+
+  it("installs Debian's package where there is none, even if a source cannot be updated", () => {
     addProgram('sudo', 'exec "$@"');
-    addProgram('apt-get', `for last; do :; done; [ "$2" = update ] || /bin/cp "$0" "${bin}/$last"`);
+    addProgram('apt-get', `for last; do :; done; [ "$2" != update ] && /bin/cp "$0" "${bin}/$last"`);
     expect(ensureBrowser('firefox')).toBe(join(bin, 'firefox-esr'));
   });
 
