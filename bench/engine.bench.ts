@@ -6,7 +6,7 @@ import { MONITOR_METHODS, type Monitor } from '../src/engine/monitor/types';
 import { randomIndex, seededRandom } from '../src/engine/random';
 import { SIMULATED_OWNER, simulateText, simulateTyping } from '../src/engine/simulation/simulated-typist';
 import { enrolledBrowser, type ReplayBrowser } from '../src/lab/replay';
-import { formatTable } from '../src/lab/table';
+import { formatTable } from '../src/lab/results/table';
 
 const LIFETIME_KEYS = Number(process.argv[2] ?? 200_000);
 const TIMED_KEYS = 20_000;

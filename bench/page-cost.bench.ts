@@ -10,7 +10,7 @@ import { servePages } from '../src/driver/page-server';
 import { Session } from '../src/driver/session';
 import { isWorkerRunning } from '../src/driver/worker';
 import { mean, median } from '../src/engine/statistics';
-import { builtExtension } from '../src/rollout/built-extension';
+import { builtExtension } from '../src/node/built-extension';
 import { contentScriptBytes, withContentScript, writeEmptyExtension } from './page-cost/extensions';
 import { countTimersAtRest, measureBurst, measureLoad, measureTyping, PAGES } from './page-cost/measures';
 

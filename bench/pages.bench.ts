@@ -11,7 +11,7 @@ import { Session } from '../src/driver/session';
 import { waitFor } from '../src/driver/wait';
 import { SIMULATED_OWNER } from '../src/engine/simulation/simulated-typist';
 import { median } from '../src/engine/statistics';
-import { builtExtension } from '../src/rollout/built-extension';
+import { builtExtension } from '../src/node/built-extension';
 import { PAGES } from '../src/ui/shared/paths';
 import { madeUpHistory, madeUpTrend, plantRecords } from '../test/browser/pages/past';
 import { enrolAtOnce, setUpAtOnce } from '../test/browser/pages/shortcuts';

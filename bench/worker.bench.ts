@@ -13,7 +13,7 @@ import { typedEdges } from '../src/engine/capture/as-captured';
 import type { KeyEdge } from '../src/engine/capture/edges';
 import { SIMULATED_OWNER, simulateTyping } from '../src/engine/simulation/simulated-typist';
 import { median } from '../src/engine/statistics';
-import { builtExtension } from '../src/rollout/built-extension';
+import { builtExtension } from '../src/node/built-extension';
 import { withContentScript, writeEmptyExtension } from './page-cost/extensions';
 
 const WAKES = 21;

@@ -1,13 +1,13 @@
 // Sets the monitor's three thresholds for the shipped weights, and records what they do on the `dev` people.
 import { writeFileSync } from 'node:fs';
-import { progress } from '../src/cli/progress';
-import { loadSubjects } from '../src/cli/subjects';
+import { progress } from '../src/cli/shared/progress';
+import { loadSubjects } from '../src/cli/shared/subjects';
 import { MODEL_ID } from '../src/engine/learned/weights';
 import { SENSITIVITIES, type Sensitivity } from '../src/engine/monitor/types';
 import { CORPORA } from '../src/lab/corpora/corpora';
 import { outcomesOf, takeoverFigures } from '../src/lab/protocols/takeover';
 import { bySpeedTable, takeoverTable } from '../src/lab/protocols/takeover-tables';
-import { formatTable } from '../src/lab/table';
+import { formatTable } from '../src/lab/results/table';
 
 const OUTPUT = 'src/engine/monitor/calibration.generated.json';
 

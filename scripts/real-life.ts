@@ -1,11 +1,11 @@
 // Measures the monitor on real typing that has been altered to resemble everyday trouble.
 import { Argument, Command } from 'commander';
-import { reportFailure } from '../src/cli/failure';
-import { wholeNumberFrom } from '../src/cli/options';
-import { progress } from '../src/cli/progress';
-import { loadSubjects } from '../src/cli/subjects';
-import { realLifeTables } from '../src/lab/protocols/real-life';
-import { formatTable } from '../src/lab/table';
+import { reportFailure } from '../src/cli/shared/failure';
+import { wholeNumberFrom } from '../src/cli/shared/options';
+import { progress } from '../src/cli/shared/progress';
+import { loadSubjects } from '../src/cli/shared/subjects';
+import { realLifeTables } from '../src/lab/real-life/tables';
+import { formatTable } from '../src/lab/results/table';
 
 const CORPORA = ['klicke', 'ikdd', 'bbmas'] as const;
 

@@ -1,13 +1,13 @@
 // Prints the figures in docs/model-card.md, measured through the engine on the `dev` people.
-import { loadSubjects } from '../src/cli/subjects';
+import { loadSubjects } from '../src/cli/shared/subjects';
 import type { Typing } from '../src/engine/keystroke';
 import { learned } from '../src/engine/learned/scorer';
 import { MODEL_ID } from '../src/engine/learned/weights';
 import { CORPORA } from '../src/lab/corpora/corpora';
+import { sliceKeys, spreadWindows } from '../src/lab/logs/key-ranges';
 import { GROUP_SIZE, identification } from '../src/lab/protocols/identification';
-import { sliceKeys, spreadWindows } from '../src/lab/protocols/key-ranges';
 import { verify } from '../src/lab/protocols/verification';
-import { formatTable, percent, withInterval } from '../src/lab/table';
+import { formatTable, percent, withInterval } from '../src/lab/results/table';
 
 const PROBE_KEYS = 300;
 

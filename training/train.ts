@@ -7,8 +7,8 @@ import { Command, Option } from 'commander';
 import type { Typing } from '../src/engine/keystroke';
 import { corpusFolder } from '../src/lab/corpora/corpora';
 import { readCorpus } from '../src/lab/corpora/read-corpus';
-import { typingsOf } from '../src/lab/people';
-import { UserError } from '../src/lab/user-error';
+import { typingsOf } from '../src/lab/logs/people';
+import { UserError } from '../src/node/user-error';
 import { paritySample } from './parity-sample';
 import { writeStrokes } from './write-strokes';
 

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { simulateTyping } from '../../src/engine/simulation/simulated-typist';
+import type { Person } from '../../src/lab/logs/people';
 import { formatLog } from '../../src/lab/logs/write-log';
-import type { Person } from '../../src/lab/people';
 
 export interface LogShape {
   people: number;

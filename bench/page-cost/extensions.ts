@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserName } from '../../src/driver/find-browser';
-import { builtExtension } from '../../src/rollout/built-extension';
+import { builtExtension } from '../../src/node/built-extension';
 
 const readManifest = (folder: string) => JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
 

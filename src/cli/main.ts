@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { isMainThread } from 'node:worker_threads';
-import { reportFailure } from './failure';
-import { serveTasks } from './parallel-scorer';
 import { program } from './program';
+import { reportFailure } from './shared/failure';
+import { serveTasks } from './shared/parallel-scorer';
 
 function main(): void {
   // A reader such as `head` that has seen enough is no failure.

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
-import { checkPaths } from './check-paths';
+import { checkPaths } from './shared/check-paths';
 
 /** Every command loads at start, so each imports heavy dependencies inside its action. */
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {

@@ -28,3 +28,6 @@ export function countKeys(typing: Typing): number {
   for (const { code } of typing) if (!isModifier(code)) count++;
   return count;
 }
+
+export const shifted = (typing: Typing, by: number): Keystroke[] =>
+  typing.map(({ code, down, up }) => ({ code, down: down + by, up: up === null ? null : up + by }));

@@ -1,8 +1,8 @@
 import { isModifier, type Typing } from '../engine/keystroke';
 import { KEYS_TO_ENROL, type MonitorEvent } from '../engine/monitor/types';
-import { type Person, typingsOf } from './people';
+import { UserError } from '../node/user-error';
+import { type Person, typingsOf } from './logs/people';
 import { enrolledBrowser, type ReplaySettings, replaySessions } from './replay';
-import { UserError } from './user-error';
 
 export const REPLAY_COLUMNS = ['person', 'session', 'down', 'event'];
 

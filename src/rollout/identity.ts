@@ -1,5 +1,5 @@
 import manifest from '../../manifest.json' with { type: 'json' };
-import { UserError } from '../lab/user-error';
+import { UserError } from '../node/user-error';
 import { chromeIdOf } from './crx';
 
 /** The IDs of the builds in `dist`. A package that a company signs has its own. */

@@ -1,6 +1,6 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { UserError } from '../lab/user-error';
+import { UserError } from '../node/user-error';
 
 /** Only its owner can read the file, and it never replaces another. */
 export function saveNewKey(file: string, key: KeyObject): void {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { errorAtLine, quoted, UserError } from '../lab/user-error';
+import { errorAtLine, quoted, UserError } from '../node/user-error';
 import { isObject, readPolicy } from '../settings/policy';
 
 const MAX_BYTES = 2 ** 20;

@@ -8,7 +8,7 @@ import {
   SIMULATED_STRANGER,
   simulateTyping,
 } from '../../src/engine/simulation/simulated-typist';
-import { builtExtension } from '../../src/rollout/built-extension';
+import { builtExtension } from '../../src/node/built-extension';
 import { ask, extensionPage } from './support/ask';
 import { describeBrowsers, useSession } from './support/browsers';
 import { openNotes, usePages } from './support/pages';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { formatLog } from '../../src/lab/logs/write-log';
-import { joined } from '../../src/lab/protocols/real-life-alterations';
+import { joined } from '../../src/lab/real-life/alterations';
 import { shifted } from '../../src/lab/replay';
 import { owner, partner, stranger } from '../engine/monitor/desk';
 import { useCli } from '../support/cli';

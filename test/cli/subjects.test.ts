@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { loadSubjects } from '../../src/cli/subjects';
+import { loadSubjects } from '../../src/cli/shared/subjects';
 
 afterEach(() => void vi.unstubAllEnvs());
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { METHODS } from '../../src/engine/methods/methods';
 import { readCorpus } from '../../src/lab/corpora/read-corpus';
+import { subjectsOf } from '../../src/lab/corpora/subjects';
 import { DETECTORS } from '../../src/lab/literature/killourhy-maxion';
 import { worstCaseErrors } from '../../src/lab/literature/umphress-williams';
-import { subjectsOf } from '../../src/lab/protocols/subjects';
 import { verify } from '../../src/lab/protocols/verification';
 import { lacksCorpus } from '../support/corpora';
 

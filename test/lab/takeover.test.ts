@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readCorpus } from '../../src/lab/corpora/read-corpus';
-import { realLifeTables } from '../../src/lab/protocols/real-life';
-import { subjectsOf } from '../../src/lab/protocols/subjects';
+import { subjectsOf } from '../../src/lab/corpora/subjects';
 import { outcomesOf, takeover, takeoverFigures } from '../../src/lab/protocols/takeover';
+import { realLifeTables } from '../../src/lab/real-life/tables';
 import { owner, stranger } from '../engine/monitor/desk';
 import { lacksCorpus } from '../support/corpora';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type CorpusName, corpusFolder } from '../../src/lab/corpora/corpora';
 import { readCorpus } from '../../src/lab/corpora/read-corpus';
-import type { Person } from '../../src/lab/people';
+import type { Person } from '../../src/lab/logs/people';
 
 /** For `describe.skipIf(lacksCorpus('klicke'))`. Says what is skipped, and why. */
 export function lacksCorpus(name: CorpusName): boolean {

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { Argument, type Command, Option } from 'commander';
 import { FREE_TEXT_METHODS, METHOD_NAMES, METHODS, type MethodName } from '../../engine/methods/methods';
 import { CORPUS_NAMES } from '../../lab/corpora/corpora';
+import type { Source, Subject } from '../../lab/corpora/subjects';
 import {
   type Evaluation,
   evaluate,
@@ -11,14 +12,13 @@ import {
   type Protocol,
 } from '../../lab/evaluation/evaluate';
 import { describeSource, evaluationTables } from '../../lab/evaluation/tables';
-import type { Source, Subject } from '../../lab/protocols/subjects';
-import { formatTable } from '../../lab/table';
-import { quoted, UserError } from '../../lab/user-error';
-import { wholeNumberFrom } from '../options';
-import { outOption, writeOutput } from '../output';
-import { usingAllCores } from '../parallel-scorer';
-import { progress } from '../progress';
-import { loadSubjects } from '../subjects';
+import { formatTable } from '../../lab/results/table';
+import { quoted, UserError } from '../../node/user-error';
+import { wholeNumberFrom } from '../shared/options';
+import { outOption, writeOutput } from '../shared/output';
+import { usingAllCores } from '../shared/parallel-scorer';
+import { progress } from '../shared/progress';
+import { loadSubjects } from '../shared/subjects';
 
 interface EvaluateOptions {
   from?: string;
@@ -69,7 +69,7 @@ async function run(corpus: Source, options: EvaluateOptions, command: Command): 
 
   const evaluation = evaluate(plan, subjects, await scorersFor(plan, subjects), progress);
   if (options.report || options.data) {
-    const { writeReport } = await import('../write-report');
+    const { writeReport } = await import('../shared/write-report');
     await writeReport(evaluation, subjects, person, options);
   }
   await writeOutput(

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { METHOD_NAMES, methodsFor } from '../../engine/methods/methods';
 import { corpusFolder } from '../../lab/corpora/corpora';
 import { fitThresholds, needsFittedThresholds } from '../../lab/identification/thresholds';
-import { UserError } from '../../lab/user-error';
-import { wholeNumberFrom } from '../options';
-import { outOption, writeOutput } from '../output';
-import { withProgress } from '../progress';
-import { loadSubjects } from '../subjects';
+import { UserError } from '../../node/user-error';
+import { wholeNumberFrom } from '../shared/options';
+import { outOption, writeOutput } from '../shared/output';
+import { withProgress } from '../shared/progress';
+import { loadSubjects } from '../shared/subjects';
 
 const LEAST_PEOPLE = 20;
 /** Enough for a threshold among 1,024 others. The cost grows with the square. */

@@ -1,8 +1,8 @@
 import { generateKeyPairSync, type KeyObject } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { quoted, UserError } from '../../lab/user-error';
 import { publicKeyText, signChallenge } from '../../lock/methods/help-desk-codes';
+import { quoted, UserError } from '../../node/user-error';
 import { publicKeyOf } from '../../rollout/crx';
 import { readPrivateKey, saveNewKey } from '../../rollout/key-file';
 

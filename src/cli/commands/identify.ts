@@ -4,12 +4,12 @@ import { countKeys } from '../../engine/keystroke';
 import { METHODS, type MethodName } from '../../engine/methods/methods';
 import { type Candidate, rankCandidates, shortlistByClusters } from '../../lab/identification/rank';
 import { identificationThreshold, leastKeysToIdentify } from '../../lab/identification/thresholds';
-import { type Person, typingsOf } from '../../lab/people';
-import { loadLog } from '../input';
-import { enrolOption, methodOption, numberAbove, probeOption, wholeNumberFrom } from '../options';
-import { outOption, writeOutput } from '../output';
-import { usingAllCores } from '../parallel-scorer';
-import { progress } from '../progress';
+import { type Person, typingsOf } from '../../lab/logs/people';
+import { loadLog } from '../shared/input';
+import { enrolOption, methodOption, numberAbove, probeOption, wholeNumberFrom } from '../shared/options';
+import { outOption, writeOutput } from '../shared/output';
+import { usingAllCores } from '../shared/parallel-scorer';
+import { progress } from '../shared/progress';
 
 interface IdentifyOptions {
   enrol: string;

@@ -2,8 +2,8 @@ import { Argument, type Command } from 'commander';
 import { CORPORA, CORPUS_NAMES, type CorpusName } from '../../lab/corpora/corpora';
 import { readCorpus } from '../../lab/corpora/read-corpus';
 import { formatLog } from '../../lab/logs/write-log';
-import { isStandardOutput, outOption, writeOutput } from '../output';
-import { progress } from '../progress';
+import { isStandardOutput, outOption, writeOutput } from '../shared/output';
+import { progress } from '../shared/progress';
 
 const FILE_NAMES = CORPUS_NAMES.map((name) => `  ${name.padEnd(8)}${CORPORA[name].exampleFile}`).join('\n');
 

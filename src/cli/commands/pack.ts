@@ -2,12 +2,12 @@ import { generateKeyPairSync } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { UserError } from '../../lab/user-error';
-import { builtExtension } from '../../rollout/built-extension';
+import { builtExtension } from '../../node/built-extension';
+import { UserError } from '../../node/user-error';
 import { HOSTED } from '../../rollout/hosting';
 import { readPrivateKey, saveNewKey } from '../../rollout/key-file';
-import { writeOutput } from '../output';
-import { baseUrlOption } from '../rollout-options';
+import { writeOutput } from '../shared/output';
+import { baseUrlOption } from '../shared/rollout-options';
 
 interface PackOptions {
   key: string;

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { LOCAL_FIREFOX_PACKAGE } from '../../rollout/browser-policies';
 import { TARGETS, type Target } from '../../rollout/target-names';
-import { outOption, writeOutput } from '../output';
-import { baseUrlOption } from '../rollout-options';
+import { outOption, writeOutput } from '../shared/output';
+import { baseUrlOption } from '../shared/rollout-options';
 
 interface PolicyOptions {
   for: Target;

@@ -2,10 +2,10 @@ import { type Command, Option } from 'commander';
 import { csvLines } from '../../bytes/csv';
 import { MONITOR_METHODS, SENSITIVITIES } from '../../engine/monitor/types';
 import type { ReplaySettings } from '../../lab/replay';
-import { loadLog } from '../input';
-import { enrolOption } from '../options';
-import { outOption, writeOutput } from '../output';
-import { withProgress } from '../progress';
+import { loadLog } from '../shared/input';
+import { enrolOption } from '../shared/options';
+import { outOption, writeOutput } from '../shared/output';
+import { withProgress } from '../shared/progress';
 
 interface ReplayOptions extends ReplaySettings {
   enrol: string;

@@ -3,10 +3,10 @@ import { CORPORA } from '../../lab/corpora/corpora';
 import { killourhyMaxionTable } from '../../lab/literature/killourhy-maxion';
 import { monroseRubinTable } from '../../lab/literature/monrose-rubin';
 import { umphressWilliamsTable } from '../../lab/literature/umphress-williams';
-import { formatTable, type Table } from '../../lab/table';
-import { outOption, writeOutput } from '../output';
-import { progress } from '../progress';
-import { loadSubjects } from '../subjects';
+import { formatTable, type Table } from '../../lab/results/table';
+import { outOption, writeOutput } from '../shared/output';
+import { progress } from '../shared/progress';
+import { loadSubjects } from '../shared/subjects';
 
 const STUDIES = {
   'killourhy-maxion': async () => [killourhyMaxionTable(await loadSubjects('cmu'))],

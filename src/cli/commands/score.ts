@@ -4,12 +4,12 @@ import { METHODS, type MethodName, POPULATION } from '../../engine/methods/metho
 import { bayesian, DEFAULT_ALPHA } from '../../engine/methods/monrose-rubin/classifiers';
 import type { Scorer } from '../../engine/scorer';
 import type { Enrolments } from '../../lab/identification/rank';
-import { type Person, typingsOf } from '../../lab/people';
-import { loadLog } from '../input';
-import { enrolOption, methodOption, numberAbove, probeOption } from '../options';
-import { outOption, writeOutput } from '../output';
-import { usingAllCores } from '../parallel-scorer';
-import { withProgress } from '../progress';
+import { type Person, typingsOf } from '../../lab/logs/people';
+import { loadLog } from '../shared/input';
+import { enrolOption, methodOption, numberAbove, probeOption } from '../shared/options';
+import { outOption, writeOutput } from '../shared/output';
+import { usingAllCores } from '../shared/parallel-scorer';
+import { withProgress } from '../shared/progress';
 
 interface ScoreOptions {
   enrol: string;

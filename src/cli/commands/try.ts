@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
 import { csvLines } from '../../bytes/csv';
 import { BROWSERS, type BrowserName } from '../../driver/find-browser';
-import { UserError } from '../../lab/user-error';
-import { loadLog } from '../input';
-import { enrolOption } from '../options';
-import { outOption, writeOutput } from '../output';
+import { UserError } from '../../node/user-error';
+import { loadLog } from '../shared/input';
+import { enrolOption } from '../shared/options';
+import { outOption, writeOutput } from '../shared/output';
 
 interface TryOptions {
   enrol?: string;

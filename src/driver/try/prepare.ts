@@ -1,5 +1,5 @@
 import type { Typing } from '../../engine/keystroke';
-import { UserError } from '../../lab/user-error';
+import { UserError } from '../../node/user-error';
 import { PAGES } from '../../ui/shared/paths';
 import { askFrom } from '../ask';
 import { enrol, setUp, turnOnLocking } from '../pages';

@@ -6,9 +6,9 @@ import {
   SIMULATED_STRANGER,
   simulateTyping,
 } from '../../engine/simulation/simulated-typist';
-import { type Person, typingsOf } from '../../lab/people';
+import { type Person, typingsOf } from '../../lab/logs/people';
 import { DAY_MS } from '../../lab/replay';
-import { UserError } from '../../lab/user-error';
+import { UserError } from '../../node/user-error';
 import { readPopup } from '../pages';
 import type { Session } from '../session';
 import { prepare } from './prepare';

@@ -1,8 +1,9 @@
 // The instance-based tail area density of Ayotte, Banavar, Hou & Schuckers, 2020.
+
+import { burstsOf, KEY_SYMBOLS } from '../key-symbols';
 import type { Typing } from '../keystroke';
 import type { Scorer } from '../scorer';
 import { ascending } from '../statistics';
-import { burstsOf, KEY_SYMBOLS } from './key-symbols';
 
 /** Holds, then a digraph's press-press, release-press, press-release and release-release times. */
 const WEIGHTS = [0.4, 0.15, 0.15, 0.15, 0.15];

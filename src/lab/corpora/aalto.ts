@@ -1,5 +1,5 @@
 import type { Keystroke } from '../../engine/keystroke';
-import { codeOfVirtualKey } from '../key-codes';
+import { codeOfVirtualKey } from '../logs/key-codes';
 import { parseTime, pickColumns, plausibleRelease, readCorpusText } from './corpus-file';
 
 const COLUMNS = ['TEST_SECTION_ID', 'PRESS_TIME', 'RELEASE_TIME', 'KEYCODE'];

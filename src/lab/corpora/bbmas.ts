@@ -1,5 +1,5 @@
 import type { Keystroke } from '../../engine/keystroke';
-import { codeOfKeyName } from '../key-codes';
+import { codeOfKeyName } from '../logs/key-codes';
 import { looseCsvRows, parseTime, pickColumns, plausibleRelease, readCorpusText } from './corpus-file';
 
 /** Longer than any delay before auto-repeat, so a second press this late means that the release was lost. */

@@ -1,5 +1,5 @@
 import type { Keystroke } from '../../engine/keystroke';
-import { codeOfKeyName } from '../key-codes';
+import { codeOfKeyName } from '../logs/key-codes';
 import { looseCsvRows, parseTime, pickColumns, readCorpusText } from './corpus-file';
 
 /** The password `.tie5Roanl`, as the column names spell it and as typed. */

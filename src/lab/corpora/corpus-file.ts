@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { errorAtLine, quoted, UserError } from '../user-error';
+import { errorAtLine, quoted, UserError } from '../../node/user-error';
 
 /** Only ASCII matters in a corpus, so Latin-1 reads its UTF-8 and Windows-1252 files alike. */
 export function readCorpusText(file: string): string {

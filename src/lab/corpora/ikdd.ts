@@ -1,7 +1,7 @@
 import type { Keystroke } from '../../engine/keystroke';
 import { type Random, randomIndex, seededRandom, shuffled } from '../../engine/random';
-import { codeOfVirtualKey } from '../key-codes';
-import { errorAtLine, quoted } from '../user-error';
+import { errorAtLine, quoted } from '../../node/user-error';
+import { codeOfVirtualKey } from '../logs/key-codes';
 import { readCorpusText } from './corpus-file';
 
 const DEAD_END_PAUSE_MS = 5000;

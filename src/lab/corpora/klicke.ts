@@ -1,5 +1,5 @@
 import { isModifier, type Keystroke } from '../../engine/keystroke';
-import { codeOfKeyName } from '../key-codes';
+import { codeOfKeyName } from '../logs/key-codes';
 import { looseCsvRows, parseTime, pickColumns, plausibleRelease, readCorpusText } from './corpus-file';
 
 /** A row that starts this soon after the same key's last row ended is auto-repeat. */

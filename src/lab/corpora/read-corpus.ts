@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { byName, byPressTime, compareNames, type Person, type Session } from '../people';
-import { UserError } from '../user-error';
+import { UserError } from '../../node/user-error';
+import { byName, byPressTime, compareNames, type Person, type Session } from '../logs/people';
 import { CORPORA, type CorpusName, corpusFolder, type Recording } from './corpora';
 
 interface DataFile {

@@ -1,13 +1,13 @@
 import type { MethodName } from '../../engine/methods/methods';
 import { MONITOR_METHODS, type MonitorMethod } from '../../engine/monitor/types';
 import type { Scorer } from '../../engine/scorer';
+import type { Source, Subject } from '../corpora/subjects';
 import { identificationThreshold } from '../identification/thresholds';
-import { errorCurve } from '../protocols/error-rates';
 import { GROUP_SIZE, type Identification, identification } from '../protocols/identification';
-import type { Source, Subject } from '../protocols/subjects';
 import { type TakeoverFigures, takeover } from '../protocols/takeover';
 import { type CurvePoint, takeoverCurve } from '../protocols/takeover-curve';
 import { scoreSubjects, summariseVerification, type Verification } from '../protocols/verification';
+import { errorCurve } from '../results/error-rates';
 
 export const PROTOCOLS = ['verification', 'identification', 'takeover'] as const;
 export type Protocol = (typeof PROTOCOLS)[number];

@@ -1,8 +1,6 @@
 import { CORPORA } from '../corpora/corpora';
-import { percent, type Table, withInterval } from '../table';
+import { formatKeys, percent, type Table, withInterval } from '../results/table';
 import type { Evaluation } from './evaluate';
-
-export const formatKeys = (keys: number): string => (Number.isFinite(keys) ? keys.toFixed(0) : 'never');
 
 export function describeSource({ corpus, people }: Evaluation): { title: string; note: string } {
   const intervals = 'In brackets: 95% bootstrap intervals over people.';

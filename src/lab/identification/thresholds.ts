@@ -3,8 +3,8 @@ import { PHRASE_THRESHOLD } from '../../engine/methods/joyce-gupta';
 import type { MethodName } from '../../engine/methods/methods';
 import type { Scorer } from '../../engine/scorer';
 import { ascending, quantileOfSorted } from '../../engine/statistics';
-import { equalErrorThreshold } from '../protocols/error-rates';
-import type { Subject } from '../protocols/subjects';
+import type { Subject } from '../corpora/subjects';
+import { equalErrorThreshold } from '../results/error-rates';
 
 /** For 1, 2, 4, 8… enrolled people. */
 const FITTED: Partial<Record<MethodName, number[]>> = fitted.thresholds;

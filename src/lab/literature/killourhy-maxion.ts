@@ -3,10 +3,10 @@ import type { Typing } from '../../engine/keystroke';
 import { ENROLMENT_SIGNATURES, joyceGupta, PHRASE_THRESHOLD } from '../../engine/methods/joyce-gupta';
 import type { Scorer } from '../../engine/scorer';
 import { manhattanDistance, mean, meanVector, sum } from '../../engine/statistics';
-import { errorRatesAt } from '../protocols/error-rates';
-import type { Subject } from '../protocols/subjects';
+import type { Subject } from '../corpora/subjects';
 import { scoreSubjects, summariseVerification, verify } from '../protocols/verification';
-import { percent, type Table, withInterval } from '../table';
+import { errorRatesAt } from '../results/error-rates';
+import { percent, type Table, withInterval } from '../results/table';
 
 /** Every hold, press-to-press and release-to-press time of one typing of the password. */
 const timingVector = (typing: Typing): number[] =>

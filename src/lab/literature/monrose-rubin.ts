@@ -2,9 +2,9 @@
 import { METHODS, POPULATION } from '../../engine/methods/methods';
 import { bayesian } from '../../engine/methods/monrose-rubin/classifiers';
 import type { Scorer } from '../../engine/scorer';
+import type { Subject } from '../corpora/subjects';
 import { GROUP_SIZE, identification } from '../protocols/identification';
-import type { Subject } from '../protocols/subjects';
-import { percent, type Table, withInterval } from '../table';
+import { percent, type Table, withInterval } from '../results/table';
 
 const CLASSIFIERS: [name: string, scorer: Scorer, published: string][] = [
   ['euclidean', METHODS.euclidean, '83.22'],

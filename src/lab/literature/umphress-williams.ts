@@ -9,9 +9,9 @@ import {
 import type { Confidence } from '../../engine/monitor/types';
 import { seededRandom, shuffled } from '../../engine/random';
 import { mean, quantile } from '../../engine/statistics';
-import { joinSessions, sliceKeys } from '../protocols/key-ranges';
-import { ENROLMENT_KEYS, type Subject } from '../protocols/subjects';
-import { percent, type Table, withInterval } from '../table';
+import { ENROLMENT_KEYS, type Subject } from '../corpora/subjects';
+import { joinSessions, sliceKeys } from '../logs/key-ranges';
+import { percent, type Table, withInterval } from '../results/table';
 
 export const PAPER_PEOPLE = 17;
 const TEST_KEYS = 300;

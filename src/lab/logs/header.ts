@@ -1,4 +1,4 @@
-import { errorAtLine, UserError } from '../user-error';
+import { errorAtLine, UserError } from '../../node/user-error';
 
 export const LOG_COLUMNS = ['person', 'session', 'code', 'down', 'up'] as const;
 

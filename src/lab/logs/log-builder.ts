@@ -1,9 +1,9 @@
 import { withoutFormulaGuard } from '../../bytes/csv';
 import type { Keystroke } from '../../engine/keystroke';
-import { inUsualCase } from '../key-codes';
-import { byName, byPressTime, type Person } from '../people';
-import { errorAtLine, quoted, UserError } from '../user-error';
+import { errorAtLine, quoted, UserError } from '../../node/user-error';
 import { columnName, LOG_COLUMNS } from './header';
+import { inUsualCase } from './key-codes';
+import { byName, byPressTime, type Person } from './people';
 import { TimeReader } from './time-reader';
 
 const MAX_ROWS = 20_000_000;

@@ -3,10 +3,10 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync } from 'node:zlib';
 import { CsvError, parse } from 'csv-parse';
-import type { Person } from '../people';
-import { errorAtLine, UserError } from '../user-error';
+import { errorAtLine, UserError } from '../../node/user-error';
 import { findHeader } from './header';
 import { LogBuilder } from './log-builder';
+import type { Person } from './people';
 
 const MAX_BYTES = 2 ** 30;
 const CHUNK_BYTES = 2 ** 16;

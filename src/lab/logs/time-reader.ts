@@ -1,4 +1,4 @@
-import { errorAtLine, quoted, type UserError } from '../user-error';
+import { errorAtLine, quoted, type UserError } from '../../node/user-error';
 
 const WHOLE = /^\d{1,15}$/;
 const NUMBER = /^[+-]?(?=[.,]?\d)\d*(?:([.,])(\d*))?(?:e([+-]?\d+))?$/i;

@@ -1,6 +1,6 @@
 import { csvField, csvLine } from '../../bytes/csv';
-import type { Person } from '../people';
 import { LOG_COLUMNS } from './header';
+import type { Person } from './people';
 
 /** A typing log as text, a session at a time. */
 export function* formatLog(people: Iterable<Person>): Generator<string> {

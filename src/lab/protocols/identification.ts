@@ -1,10 +1,10 @@
 import { seededRandom, shuffled } from '../../engine/random';
 import type { Scorer } from '../../engine/scorer';
 import { mean, sum } from '../../engine/statistics';
+import type { Subject } from '../corpora/subjects';
 import { type Candidate, rankCandidates, shortlistByClusters } from '../identification/rank';
-import { bootstrap, type Estimate } from './bootstrap';
-import { joinSessions } from './key-ranges';
-import type { Subject } from './subjects';
+import { joinSessions } from '../logs/key-ranges';
+import { bootstrap, type Estimate } from '../results/bootstrap';
 
 /** As many as Monrose & Rubin had. */
 export const GROUP_SIZE = 63;

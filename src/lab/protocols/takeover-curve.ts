@@ -1,6 +1,6 @@
 import { LOCK_DOUBT } from '../../engine/monitor/thresholds';
 import { SENSITIVITIES, type Sensitivity } from '../../engine/monitor/types';
-import type { Subject } from './subjects';
+import type { Subject } from '../corpora/subjects';
 import { type TakeoverFigures, takeover } from './takeover';
 
 export interface CurvePoint extends TakeoverFigures {

@@ -1,7 +1,6 @@
 import { median } from '../../engine/statistics';
-import { formatKeys } from '../evaluation/tables';
-import { percent, type Table, withInterval } from '../table';
-import type { Subject } from './subjects';
+import type { Subject } from '../corpora/subjects';
+import { formatKeys, percent, type Table, withInterval } from '../results/table';
 import { type Outcome, type TakeoverFigures, takeoverFigures } from './takeover';
 
 /** In words a minute. A word is five keys. */

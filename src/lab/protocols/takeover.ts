@@ -2,6 +2,8 @@
 import { countKeys, type Typing } from '../../engine/keystroke';
 import { randomIndex, seededRandom } from '../../engine/random';
 import { mean, median, sum } from '../../engine/statistics';
+import type { Subject } from '../corpora/subjects';
+import { lastKeys, sliceKeys } from '../logs/key-ranges';
 import {
   enrolledBrowser,
   isLock,
@@ -10,9 +12,7 @@ import {
   type ReplaySettings,
   replaySessions,
 } from '../replay';
-import { bootstrap, type Estimate } from './bootstrap';
-import { lastKeys, sliceKeys } from './key-ranges';
-import type { Subject } from './subjects';
+import { bootstrap, type Estimate } from '../results/bootstrap';
 
 export const OWNER_KEYS = 300;
 export const STRANGER_KEYS = 600;

@@ -1,9 +1,9 @@
 import type { Typing } from '../../engine/keystroke';
 import type { Scorer } from '../../engine/scorer';
 import { ascending, mean } from '../../engine/statistics';
-import { bootstrap, type Estimate } from './bootstrap';
-import { equalErrorRate, genuineScores, type ProfileScores } from './error-rates';
-import type { Subject } from './subjects';
+import type { Subject } from '../corpora/subjects';
+import { bootstrap, type Estimate } from '../results/bootstrap';
+import { equalErrorRate, genuineScores, type ProfileScores } from '../results/error-rates';
 
 /** Equal error rates, from 0 to 1. */
 export interface Verification {

@@ -2,9 +2,9 @@ import type { CsvValue } from '../../bytes/csv';
 import { POPULATION } from '../../engine/methods/methods';
 import type { Cluster } from '../../engine/methods/monrose-rubin/clusters';
 import { Tree, type TreeNode } from '../../ui/charts/tree';
+import type { Subject } from '../corpora/subjects';
 import { clusterEnrolled } from '../identification/rank';
 import { GROUP_SIZE } from '../protocols/identification';
-import type { Subject } from '../protocols/subjects';
 import type { Figure } from './figure';
 
 const FEATURES_SHOWN = 4;

@@ -1,6 +1,6 @@
+import type { Subject } from '../corpora/subjects';
 import { confidenceMatrix, PAPER_PEOPLE, testMatrix, worstCaseErrors } from '../literature/umphress-williams';
-import type { Subject } from '../protocols/subjects';
-import { percent } from '../table';
+import { percent } from '../results/table';
 import type { Figure } from './figure';
 
 const LETTERS = { high: 'H', medium: 'M', low: '' };

@@ -2,8 +2,8 @@ import type { Typing } from '../../engine/keystroke';
 import { featureTimings } from '../../engine/methods/monrose-rubin/features';
 import { mean, quantile, sum } from '../../engine/statistics';
 import { HeatMap } from '../../ui/charts/heat-map';
-import { joinSessions, spreadWindows } from '../protocols/key-ranges';
-import type { Subject } from '../protocols/subjects';
+import type { Subject } from '../corpora/subjects';
+import { joinSessions, spreadWindows } from '../logs/key-ranges';
 import type { Figure } from './figure';
 import { frequentNgraphs } from './profile-figure';
 

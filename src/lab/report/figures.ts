@@ -1,5 +1,5 @@
+import type { Subject } from '../corpora/subjects';
 import type { Evaluation } from '../evaluation/evaluate';
-import type { Subject } from '../protocols/subjects';
 import { clusterFigure } from './cluster-figure';
 import { confidenceFigure } from './confidence-figure';
 import { covarianceFigure } from './covariance-figure';

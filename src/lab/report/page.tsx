@@ -2,7 +2,7 @@ import { renderToString } from 'preact-render-to-string';
 import { csvLines } from '../../bytes/csv';
 import type { Evaluation } from '../evaluation/evaluate';
 import { describeSource, evaluationTables } from '../evaluation/tables';
-import type { Table } from '../table';
+import type { Table } from '../results/table';
 import type { Figure } from './figure';
 import styles from './report.css?raw';
 

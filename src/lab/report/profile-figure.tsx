@@ -3,7 +3,7 @@ import { featureTimings } from '../../engine/methods/monrose-rubin/features';
 import { mean } from '../../engine/statistics';
 import { linearAxis } from '../../ui/charts/axis';
 import { LineChart } from '../../ui/charts/line-chart';
-import type { Subject } from '../protocols/subjects';
+import type { Subject } from '../corpora/subjects';
 import type { Figure } from './figure';
 
 /** The most frequent n-graphs of that many letters. */

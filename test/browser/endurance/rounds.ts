@@ -5,8 +5,8 @@ import {
   simulateTyping,
 } from '../../../src/engine/simulation/simulated-typist';
 import { readCorpus } from '../../../src/lab/corpora/read-corpus';
-import { sliceKeys } from '../../../src/lab/protocols/key-ranges';
-import { subjectsOf } from '../../../src/lab/protocols/subjects';
+import { subjectsOf } from '../../../src/lab/corpora/subjects';
+import { sliceKeys } from '../../../src/lab/logs/key-ranges';
 import { enrolledBrowser, isLock } from '../../../src/lab/replay';
 import { lacksCorpus } from '../../support/corpora';
 

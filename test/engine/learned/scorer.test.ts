@@ -12,7 +12,7 @@ import {
   simulateTyping,
 } from '../../../src/engine/simulation/simulated-typist';
 import { readCorpus } from '../../../src/lab/corpora/read-corpus';
-import { subjectsOf } from '../../../src/lab/protocols/subjects';
+import { subjectsOf } from '../../../src/lab/corpora/subjects';
 import { verify } from '../../../src/lab/protocols/verification';
 import { lacksCorpus } from '../../support/corpora';
 

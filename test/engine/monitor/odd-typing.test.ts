@@ -1,12 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  BURSTS,
-  joined,
-  onClock,
-  pieces,
-  withBursts,
-} from '../../../src/lab/protocols/real-life-alterations';
+import { BURSTS, joined, onClock, pieces, withBursts } from '../../../src/lab/real-life/alterations';
 import { count, desk, enrolledDesk, OPTIONS, owner, stranger } from './desk';
 
 describe('keys that are not text', () => {

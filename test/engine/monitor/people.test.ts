@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { retimed } from '../../../src/lab/protocols/real-life-alterations';
+import { retimed } from '../../../src/lab/real-life/alterations';
 import { count, enrolledDesk, OPTIONS, owner, partner, stranger } from './desk';
 
 function shared() {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { csvField } from '../../../src/bytes/csv';
 import { parseLog } from '../../../src/lab/logs/read-log';
 import { formatLog } from '../../../src/lab/logs/write-log';
-import { UserError } from '../../../src/lab/user-error';
+import { UserError } from '../../../src/node/user-error';
 
 const HEADER = 'person,session,code,down,up\n';
 const CLEAN = `${HEADER}Zoë,1,KeyA,1000.5,1080\nZoë,1,KeyB,1200,\n`;

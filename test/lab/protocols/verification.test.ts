@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { countKeys } from '../../../src/engine/keystroke';
 import type { Scorer } from '../../../src/engine/scorer';
 import { ascending, mean } from '../../../src/engine/statistics';
-import { bootstrap } from '../../../src/lab/protocols/bootstrap';
-import { equalErrorRate } from '../../../src/lab/protocols/error-rates';
+import { subjectsOf } from '../../../src/lab/corpora/subjects';
 import { identification } from '../../../src/lab/protocols/identification';
-import { subjectsOf } from '../../../src/lab/protocols/subjects';
 import { verify } from '../../../src/lab/protocols/verification';
+import { bootstrap } from '../../../src/lab/results/bootstrap';
+import { equalErrorRate } from '../../../src/lab/results/error-rates';
 import { typed } from '../../support/typed';
 
 const scores = (genuine: number[], impostor: number[]) => ({

@@ -1,7 +1,8 @@
 // Monrose & Rubin, "Keystroke Dynamics as a Biometric for Authentication", 1999.
+
+import { burstsOf } from '../../key-symbols';
 import type { Typing } from '../../keystroke';
 import { median } from '../../statistics';
-import { burstsOf } from '../key-symbols';
 
 const LONGEST_NGRAPH = 3;
 const OUTLIER_DEVIATIONS = 3;

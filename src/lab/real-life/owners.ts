@@ -3,14 +3,8 @@ import { countKeys, type Typing } from '../../engine/keystroke';
 import type { MonitorEvent } from '../../engine/monitor/types';
 import { sum } from '../../engine/statistics';
 import { type ReplayBrowser, replaySessions } from '../replay';
-import { asCode, BURSTS, type Burst, onClock, pieces, retimed, withBursts } from './real-life-alterations';
-import {
-  afterModelChange,
-  barelyEnrolled,
-  type Cast,
-  enrolledOnFrameClock,
-  FRAME_MS,
-} from './real-life-cast';
+import { asCode, BURSTS, type Burst, onClock, pieces, retimed, withBursts } from './alterations';
+import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock, FRAME_MS } from './cast';
 
 export interface OwnerRun {
   keys: number;

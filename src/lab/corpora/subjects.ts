@@ -1,7 +1,7 @@
 import { countKeys, type Typing } from '../../engine/keystroke';
-import type { CorpusName } from '../corpora/corpora';
-import { type Person, typingsOf } from '../people';
-import { joinSessions, sliceKeys, spreadWindows } from './key-ranges';
+import { joinSessions, sliceKeys, spreadWindows } from '../logs/key-ranges';
+import { type Person, typingsOf } from '../logs/people';
+import type { CorpusName } from './corpora';
 
 /** A person's typing, split as a corpus's protocol says. */
 export interface Subject {

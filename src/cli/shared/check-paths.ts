@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { UserError } from '../lab/user-error';
+import { UserError } from '../../node/user-error';
 import { inspectPath, isStandardOutput } from './output';
 
 const OUTPUT_FLAGS = ['out', 'report'];

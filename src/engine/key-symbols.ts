@@ -1,5 +1,5 @@
-import { isModifier, type Keystroke, maskDigit, type Typing } from '../keystroke';
-import { CHARACTERS } from '../us-layout';
+import { isModifier, type Keystroke, maskDigit, type Typing } from './keystroke';
+import { CHARACTERS } from './us-layout';
 
 /** One character for each key that free text uses, so that an n-graph is a short string such as "the". */
 const SYMBOLS = new Map<string, string>([

@@ -1,5 +1,5 @@
-import { readLog } from '../lab/logs/read-log';
-import type { Person } from '../lab/people';
+import type { Person } from '../../lab/logs/people';
+import { readLog } from '../../lab/logs/read-log';
 import { progress } from './progress';
 
 /** Reads the typing log that a flag names, showing progress. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { Evaluation } from '../lab/evaluation/evaluate';
-import type { Subject } from '../lab/protocols/subjects';
-import { figuresOf } from '../lab/report/figures';
-import { csvOf, reportPage } from '../lab/report/page';
+import type { Subject } from '../../lab/corpora/subjects';
+import type { Evaluation } from '../../lab/evaluation/evaluate';
+import { figuresOf } from '../../lab/report/figures';
+import { csvOf, reportPage } from '../../lab/report/page';
 import { writeOutput } from './output';
 
 /** Writes the page to `report` and each figure's CSV into the folder `data`, where those are given. */

@@ -1,6 +1,6 @@
 import { getSystemErrorMap, inspect } from 'node:util';
 import { CommanderError } from 'commander';
-import { UserError } from '../lab/user-error';
+import { UserError } from '../../node/user-error';
 import { clearProgress } from './progress';
 
 const EXIT_FAILURE = 1;

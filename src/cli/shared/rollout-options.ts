@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { is } from 'valibot';
-import { secureUrl } from '../settings/receivers';
+import { secureUrl } from '../../settings/receivers';
 
 function folderUrl(text: string): string {
   if (is(secureUrl, text) && !/[?#]/.test(text)) return new URL(text).href;

@@ -1,13 +1,12 @@
 import type { MonitorEvent } from '../../engine/monitor/types';
 import { mean, median, sum } from '../../engine/statistics';
-import { formatKeys } from '../evaluation/tables';
-import { percent, type Table } from '../table';
-import { castOf } from './real-life-cast';
-import { OWNER_SCENARIOS, type OwnerRun } from './real-life-owners';
-import { sharingOutcomes } from './real-life-sharing';
-import { STRANGER_SCENARIOS } from './real-life-strangers';
-import type { Subject } from './subjects';
-import { STRANGER_KEYS } from './takeover';
+import type { Subject } from '../corpora/subjects';
+import { STRANGER_KEYS } from '../protocols/takeover';
+import { formatKeys, percent, type Table } from '../results/table';
+import { castOf } from './cast';
+import { OWNER_SCENARIOS, type OwnerRun } from './owners';
+import { sharingOutcomes } from './sharing';
+import { STRANGER_SCENARIOS } from './strangers';
 
 const GROUP_SIZES = { 'Sharing: 1 person': 1, 'Sharing: 2 people': 2, 'Sharing: 5 people': 5 };
 

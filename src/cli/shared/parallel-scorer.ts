@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
-import type { Typing } from '../engine/keystroke';
-import { learned } from '../engine/learned/scorer';
-import type { Scorer } from '../engine/scorer';
-import { sum } from '../engine/statistics';
-import type { Enrolments } from '../lab/identification/rank';
+import type { Typing } from '../../engine/keystroke';
+import { learned } from '../../engine/learned/scorer';
+import type { Scorer } from '../../engine/scorer';
+import { sum } from '../../engine/statistics';
+import type { Enrolments } from '../../lab/identification/rank';
 import { progress } from './progress';
 
 /** Fewer keys than this take less time than starting a thread for them. */

@@ -1,4 +1,4 @@
-import type { Estimate } from './protocols/bootstrap';
+import type { Estimate } from './bootstrap';
 
 /** Results as people read them, on a terminal or in the report. */
 export interface Table {
@@ -9,6 +9,8 @@ export interface Table {
 }
 
 export const percent = (share: number, decimals = 1): string => (100 * share).toFixed(decimals);
+
+export const formatKeys = (keys: number): string => (Number.isFinite(keys) ? keys.toFixed(0) : 'never');
 
 export const withInterval = (
   { value, low, high }: Estimate,

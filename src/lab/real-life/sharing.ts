@@ -1,11 +1,11 @@
 // Several trusted people at one computer.
 import { countKeys } from '../../engine/keystroke';
+import type { Subject } from '../corpora/subjects';
+import { lastKeys } from '../logs/key-ranges';
+import { afterOwner, keysToLock, type Outcome, STRANGER_KEYS, TAKEOVER_GAP_MS } from '../protocols/takeover';
 import { isLock, ReplayBrowser } from '../replay';
-import { lastKeys } from './key-ranges';
-import { pieces } from './real-life-alterations';
-import { DEFAULT_SETTINGS } from './real-life-cast';
-import type { Subject } from './subjects';
-import { afterOwner, keysToLock, type Outcome, STRANGER_KEYS, TAKEOVER_GAP_MS } from './takeover';
+import { pieces } from './alterations';
+import { DEFAULT_SETTINGS } from './cast';
 
 const TURN_KEYS = 200;
 const MOST_TURNS = 6;

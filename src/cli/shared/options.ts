@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_METHOD, METHOD_NAMES } from '../engine/methods/methods';
+import { DEFAULT_METHOD, METHOD_NAMES } from '../../engine/methods/methods';
 
 export const enrolOption = (): Option =>
   new Option('--enrol <file>', 'typing log of the people to enrol').makeOptionMandatory();

@@ -1,8 +1,7 @@
 // Real typing, changed in ways that no corpus records.
-import { countKeys, type Keystroke, type Typing } from '../../engine/keystroke';
+import { countKeys, type Keystroke, shifted, type Typing } from '../../engine/keystroke';
 import { type Random, randomIndex, seededRandom } from '../../engine/random';
-import { shifted } from '../replay';
-import { sliceKeys } from './key-ranges';
+import { sliceKeys } from '../logs/key-ranges';
 
 export function pieces(typing: Typing, keys: number): Typing[] {
   const count = Math.floor(countKeys(typing) / keys);

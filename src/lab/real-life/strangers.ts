@@ -1,16 +1,17 @@
 // How a stranger might arrive, and what they might try. Each scenario gives the keys that they got.
 import { countKeys, type Typing } from '../../engine/keystroke';
-import type { ReplayBrowser } from '../replay';
-import { sliceKeys } from './key-ranges';
-import { joined, onClock, pieces, retimed } from './real-life-alterations';
+import { sliceKeys } from '../logs/key-ranges';
 import {
-  afterModelChange,
-  barelyEnrolled,
-  type Cast,
-  enrolledOnFrameClock,
-  FRAME_MS,
-} from './real-life-cast';
-import { afterOwner, keysToLock, OWNER_KEYS, STRANGER_KEYS, strangersFor, TAKEOVER_GAP_MS } from './takeover';
+  afterOwner,
+  keysToLock,
+  OWNER_KEYS,
+  STRANGER_KEYS,
+  strangersFor,
+  TAKEOVER_GAP_MS,
+} from '../protocols/takeover';
+import type { ReplayBrowser } from '../replay';
+import { joined, onClock, pieces, retimed } from './alterations';
+import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock, FRAME_MS } from './cast';
 
 const TEACHING_KEYS = 5000;
 

@@ -1,4 +1,4 @@
-import { isModifier, type Keystroke, type Typing } from '../engine/keystroke';
+import { isModifier, type Keystroke, type Typing } from '../../engine/keystroke';
 
 export interface Session {
   readonly name: string;

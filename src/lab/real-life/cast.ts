@@ -1,9 +1,9 @@
 import type { Typing } from '../../engine/keystroke';
 import { KEYS_TO_ENROL } from '../../engine/monitor/types';
+import type { Subject } from '../corpora/subjects';
+import { sliceKeys } from '../logs/key-ranges';
 import { enrolledBrowser, ReplayBrowser, type ReplaySettings } from '../replay';
-import { sliceKeys } from './key-ranges';
-import { onClock, pieces } from './real-life-alterations';
-import type { Subject } from './subjects';
+import { onClock, pieces } from './alterations';
 
 export const DEFAULT_SETTINGS: ReplaySettings = { method: 'learned', sensitivity: 'balanced' };
 

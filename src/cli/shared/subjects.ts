@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { corpusFolder } from '../lab/corpora/corpora';
-import { readCorpus } from '../lab/corpora/read-corpus';
-import { type Source, type Subject, subjectsOf } from '../lab/protocols/subjects';
-import { UserError } from '../lab/user-error';
+import { corpusFolder } from '../../lab/corpora/corpora';
+import { readCorpus } from '../../lab/corpora/read-corpus';
+import { type Source, type Subject, subjectsOf } from '../../lab/corpora/subjects';
+import { UserError } from '../../node/user-error';
 import { loadLog } from './input';
 import { clearProgress, progress } from './progress';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { rmSync, statSync } from 'node:fs';
 import { realpath, rename, writeFile } from 'node:fs/promises';
 import { Option } from 'commander';
-import { UserError } from '../lab/user-error';
+import { UserError } from '../../node/user-error';
 import { systemReason } from './failure';
 import { clearProgress } from './progress';
 
