@@ -5,7 +5,7 @@ import { loadSubjects } from '../src/cli/shared/subjects';
 import { MODEL_ID } from '../src/engine/learned/weights';
 import { SENSITIVITIES, type Sensitivity } from '../src/engine/monitor/types';
 import { CORPORA } from '../src/lab/corpora/corpora';
-import { outcomesOf, takeoverFigures } from '../src/lab/protocols/takeover';
+import { lockingAt, takeoverFigures, takeoverOutcomes } from '../src/lab/protocols/takeover';
 import { bySpeedTable, takeoverTable } from '../src/lab/protocols/takeover-tables';
 import { formatTable } from '../src/lab/results/table';
 
@@ -20,28 +20,12 @@ const FROM_BALANCED = { relaxed: 2, balanced: 0, strict: -1.75 };
 
 async function measure(name: keyof typeof FALSE_LOCK_LIMITS) {
   const subjects = await loadSubjects(name);
-  const settings = DOUBTS.map(
-    (lockDoubt) => ({ method: 'learned', sensitivity: 'balanced', lockDoubt }) as const,
-  );
-  const show = progress(name);
-  const byPerson = subjects.map((_, owner) => {
-    show(owner / subjects.length);
-    return outcomesOf(subjects, owner, settings);
-  });
-  show(1);
-  const outcomes = DOUBTS.map((_, at) => byPerson.map((own) => own[at]));
+  const outcomes = takeoverOutcomes(subjects, DOUBTS.map(lockingAt), progress(name));
   const curve = outcomes.map(takeoverFigures);
   const corpus = CORPORA[name].title;
   const title = `${corpus}: ${subjects.length} people, ${curve[0].ownerKeys} keys by owners`;
-  console.log(
-    formatTable(
-      takeoverTable(
-        title,
-        'Doubt',
-        curve.map((figures, at) => [DOUBTS[at].toFixed(2), figures]),
-      ),
-    ),
-  );
+  const rows = curve.map((figures, at) => [DOUBTS[at].toFixed(2), figures] as const);
+  console.log(formatTable(takeoverTable(title, 'Doubt', rows)));
   return { corpus, limit: FALSE_LOCK_LIMITS[name], subjects, outcomes, curve };
 }
 
@@ -72,12 +56,6 @@ const calibration = {
 writeFileSync(OUTPUT, `${JSON.stringify(calibration, null, 2)}\n`);
 
 const everyone = corpora.flatMap(({ subjects }) => subjects);
-console.log(
-  formatTable(
-    bySpeedTable(
-      everyone,
-      corpora.flatMap(({ outcomes }) => outcomes[placeOf('balanced')]),
-    ),
-  ),
-);
+const atBalanced = corpora.flatMap(({ outcomes }) => outcomes[placeOf('balanced')]);
+console.log(formatTable(bySpeedTable(everyone, atBalanced)));
 console.log(`Wrote ${OUTPUT}:`, calibration.lockDoubt);

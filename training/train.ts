@@ -1,9 +1,12 @@
 // `npm run train`: rebuilds the learned method's weights. See docs/model-card.md.
+
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { reportFailure } from '../src/cli/shared/failure';
+import { wholeNumberFrom } from '../src/cli/shared/options';
 import type { Typing } from '../src/engine/keystroke';
 import { corpusFolder } from '../src/lab/corpora/corpora';
 import { readCorpus } from '../src/lab/corpora/read-corpus';
@@ -17,16 +20,18 @@ const CACHE = resolve('.cache/training');
 const command = new Command('npm run train --')
   .description('Installs the trainer under .cache/training and rebuilds the weights. Run it again to resume.')
   .option('--corpus <folder>', 'the KLiCKe essays to train on', corpusFolder('klicke', 'train'))
-  .option('--seed <number>', 'the seed of all random choices', '1')
-  .option('--steps <number>', 'batches of 65,536 keystrokes in the main phase', '9500')
-  .option('--threads <number>', 'CPU threads; more are faster, but round differently', '1')
+  .option('--seed <number>', 'the seed of all random choices', wholeNumberFrom(1), 1)
+  .option('--steps <number>', 'batches of 65,536 keystrokes in the main phase', wholeNumberFrom(1), 9500)
+  .option('--threads <number>', 'CPU threads; more are faster, but round differently', wholeNumberFrom(1), 1)
   .addOption(new Option('--device <device>', 'where to train').choices(['cpu', 'cuda']).default('cpu'))
   .addOption(
     new Option('--precision <type>', 'choose float32 for a processor without bfloat16 instructions')
       .choices(['bfloat16', 'float32'])
       .default('bfloat16'),
   );
-const { corpus, ...settings } = command.parse().opts<Record<string, string>>();
+const { corpus, ...settings } = command
+  .parse()
+  .opts<{ corpus: string; seed: number; steps: number; device: string }>();
 
 function micromamba(...parameters: string[]): void {
   const { error, status } = spawnSync('micromamba', parameters, {
@@ -61,9 +66,6 @@ function* essays(): Generator<Typing> {
 }
 
 function train(): void {
-  for (const name of ['seed', 'steps', 'threads']) {
-    if (!/^[1-9]\d*$/.test(settings[name])) throw new UserError(`--${name} must be a whole number from 1`);
-  }
   mkdirSync(CACHE, { recursive: true });
   const [strokes, sample] = [join(CACHE, 'corpus'), join(CACHE, 'sample')];
   console.log(`Reading ${corpus}`);
@@ -72,10 +74,10 @@ function train(): void {
   console.log('Preparing Python');
   const prefix = installEnvironment();
 
-  // A run resumes only from a checkpoint of the same data, trainer and settings.
+  // A run resumes only from a checkpoint of the same data, trainer, seed and steps.
   const sources = readdirSync('training').filter((file) => file.endsWith('.py'));
   const inputs = [`${strokes}.bin`, ...sources.map((file) => join('training', file))];
-  const run = digest(settings.seed, ' ', settings.steps, ...inputs.map((file) => readFileSync(file)));
+  const run = digest(`${settings.seed} ${settings.steps}`, ...inputs.map((file) => readFileSync(file)));
   const checkpoints = join(CACHE, `run-${run}`);
   mkdirSync(checkpoints, { recursive: true });
   console.log(`Training, with checkpoints in ${checkpoints}`);
@@ -93,6 +95,5 @@ function train(): void {
 try {
   train();
 } catch (error) {
-  if (error instanceof UserError) command.error(error.message);
-  throw error;
+  process.exitCode = reportFailure(error);
 }

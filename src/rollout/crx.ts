@@ -1,11 +1,9 @@
-import { createHash, createPublicKey, type KeyObject, sign } from 'node:crypto';
+import { createHash, type KeyObject, sign } from 'node:crypto';
+import { publicKeyOf } from './key-file';
 
 // The format is CRX3, from Chromium's components/crx_file/crx3.proto.
 const FORMAT_VERSION = 3;
 const FIELD = { rsaProof: 2, signedData: 10_000, publicKey: 1, signature: 2, id: 1 };
-
-export const publicKeyOf = (privateKey: KeyObject): Buffer =>
-  createPublicKey(privateKey).export({ type: 'spki', format: 'der' });
 
 const binaryId = (publicKey: Buffer): Buffer =>
   createHash('sha256').update(publicKey).digest().subarray(0, 16);

@@ -1,6 +1,9 @@
-import { createPrivateKey, type KeyObject } from 'node:crypto';
+import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { UserError } from '../node/user-error';
+
+export const publicKeyOf = (privateKey: KeyObject): Buffer =>
+  createPublicKey(privateKey).export({ type: 'spki', format: 'der' });
 
 /** Only its owner can read the file, and it never replaces another. */
 export function saveNewKey(file: string, key: KeyObject): void {

@@ -1,8 +1,9 @@
 import { createHash, type KeyObject } from 'node:crypto';
 import manifest from '../../manifest.json' with { type: 'json' };
 import { readManifest, zipExtension } from './archive';
-import { chromeIdOf, publicKeyOf, signedCrx } from './crx';
+import { chromeIdOf, signedCrx } from './crx';
 import { HOSTED, hostedUrl } from './hosting';
+import { publicKeyOf } from './key-file';
 
 /** Not the hosted name: that is for the file which Mozilla returns. */
 export const UNSIGNED_XPI = 'stillyou-unsigned.xpi';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { joined } from '../../src/lab/logs/key-ranges';
 import { formatLog } from '../../src/lab/logs/write-log';
-import { joined } from '../../src/lab/real-life/alterations';
 import { shifted } from '../../src/lab/replay';
 import { owner, partner, stranger } from '../engine/monitor/desk';
 import { useCli } from '../support/cli';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readCorpus } from '../../src/lab/corpora/read-corpus';
 import { subjectsOf } from '../../src/lab/corpora/subjects';
-import { outcomesOf, takeover, takeoverFigures } from '../../src/lab/protocols/takeover';
+import { lockingAt, takeoverFigures, takeoverOutcomes } from '../../src/lab/protocols/takeover';
 import { realLifeTables } from '../../src/lab/real-life/tables';
 import { owner, stranger } from '../engine/monitor/desk';
 import { lacksCorpus } from '../support/corpora';
@@ -25,9 +25,9 @@ describe('the takeover protocol', () => {
   });
 
   it('gives the same for a threshold in a sweep as for that threshold alone', () => {
-    const settings = [-30, 3, 1000, 2000].map((lockDoubt) => ({ ...BALANCED, lockDoubt }));
-    const swept = outcomesOf(subjects, 0, settings);
-    expect(swept[1]).toEqual(outcomesOf(subjects, 0, [settings[1]])[0]);
+    const settings = [-30, 3, 1000, 2000].map(lockingAt);
+    const swept = takeoverOutcomes(subjects, settings).map(([ann]) => ann);
+    expect(swept[1]).toEqual(takeoverOutcomes(subjects, [settings[1]])[0][0]);
     expect(swept[0].falseLocks).toBeGreaterThan(0);
     expect(swept.map(({ keysToLock }) => keysToLock.map(Number.isFinite))).toEqual([
       [],
@@ -48,7 +48,8 @@ describe('the takeover protocol', () => {
 
 describe.skipIf(lacksCorpus('klicke'))('on real typing', () => {
   it('leaves owners alone and catches strangers within a sentence', () => {
-    const [figures] = takeover(subjectsOf('klicke', readCorpus('klicke'), 6), [BALANCED]);
+    const [outcomes] = takeoverOutcomes(subjectsOf('klicke', readCorpus('klicke'), 6), [BALANCED]);
+    const figures = takeoverFigures(outcomes);
     expect(figures.falseLocks).toBeLessThanOrEqual(1);
     expect(figures.medianKeysToLock.value).toBeLessThanOrEqual(45);
   });

@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { publicKeyText, signChallenge } from '../../lock/methods/help-desk-codes';
 import { quoted, UserError } from '../../node/user-error';
-import { publicKeyOf } from '../../rollout/crx';
-import { readPrivateKey, saveNewKey } from '../../rollout/key-file';
+import { publicKeyOf, readPrivateKey, saveNewKey } from '../../rollout/key-file';
 
 const CURVE = 'prime256v1';
 

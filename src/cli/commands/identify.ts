@@ -38,15 +38,8 @@ function* answerRows(
   }
 }
 
-async function identify({
-  enrol,
-  probe,
-  method,
-  search,
-  top,
-  threshold,
-  out,
-}: IdentifyOptions): Promise<void> {
+async function identify(options: IdentifyOptions): Promise<void> {
+  const { enrol, probe, method, search, top, threshold, out } = options;
   const [enrolled, probed] = [await loadLog(enrol), await loadLog(probe)];
   const [enrolments, probes] = [enrolled.map(typingsOf), probed.flatMap(typingsOf)];
   const scorer = await usingAllCores(METHODS[method], enrolments, probes);

@@ -64,13 +64,13 @@ export function mergeReferences(
 }
 
 /** The paper's real-time form tests every latency by itself. */
-export function realTimeTestProfile(typing: readonly MarkedKeystroke[]): TestProfile {
+function realTimeTestProfile(typing: readonly MarkedKeystroke[]): TestProfile {
   const latencies = realTimeLatencies(typing);
   return { digraphs: latencies, overall: timesOf(latencies) };
 }
 
 /** The batch form treats the test like a reference, and so compares the two matrices cell by cell. */
-export function batchTestProfile(typing: readonly MarkedKeystroke[]): TestProfile {
+function batchTestProfile(typing: readonly MarkedKeystroke[]): TestProfile {
   const { cells, overall } = referenceOf(typing);
   return {
     digraphs: Object.entries(cells).map(([cell, [, time]]) => ({ cell: Number(cell), time })),

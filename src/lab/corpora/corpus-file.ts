@@ -1,16 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import { errorAtLine, quoted, UserError } from '../../node/user-error';
+import { errorAtLine, quoted } from '../../node/user-error';
+import { textBytes } from '../logs/text-bytes';
 
 /** Only ASCII matters in a corpus, so Latin-1 reads its UTF-8 and Windows-1252 files alike. */
-export function readCorpusText(file: string): string {
-  const bytes = readFileSync(file);
-  try {
-    return (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString('latin1').replace(/^ï»¿/, '');
-  } catch (cause) {
-    throw new UserError(`${file}: the gzip data is damaged`, { cause });
-  }
-}
+export const readCorpusText = (file: string): string =>
+  textBytes(readFileSync(file), file).toString('latin1');
 
 /** A quoted field ends at the first quote before a comma or a line end, however the quotes within are escaped. */
 const LOOSE_CSV_FIELD = /(?:"(.*?)"|([^,\r\n]*))(,|\r?\n|\r|$)/gsy;

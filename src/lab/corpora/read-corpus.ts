@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { UserError } from '../../node/user-error';
-import { byName, byPressTime, compareNames, type Person, type Session } from '../logs/people';
+import { compareNames, type Gathered, inOrder, type Person } from '../logs/people';
 import { CORPORA, type CorpusName, corpusFolder, type Recording } from './corpora';
 
 interface DataFile {
@@ -28,17 +28,17 @@ function findDataFiles(name: CorpusName, path: string): Map<string, DataFile[]> 
 }
 
 function toPeople(recordings: Recording[], path: string): Person[] {
-  const people = new Map<string, Session[]>();
+  const people: Gathered = new Map();
   for (const { person, session, keys } of recordings) {
-    const sessions = people.get(person) ?? [];
-    if (sessions.some(({ name }) => name === session)) {
+    const sessions = people.get(person) ?? new Map();
+    if (sessions.has(session)) {
       throw new UserError(
         `${path}: two files hold session ${session} of ${person}; name a folder with just one`,
       );
     }
-    if (keys.length > 0) people.set(person, [...sessions, { name: session, typing: keys.sort(byPressTime) }]);
+    if (keys.length > 0) people.set(person, sessions.set(session, keys));
   }
-  return [...people].map(([name, sessions]) => ({ name, sessions: sessions.sort(byName) })).sort(byName);
+  return inOrder(people);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { countKeys, type Typing } from '../../engine/keystroke';
-import { joinSessions, sliceKeys, spreadWindows } from '../logs/key-ranges';
+import { joined, sliceKeys, spreadWindows } from '../logs/key-ranges';
 import { type Person, typingsOf } from '../logs/people';
 import type { CorpusName } from './corpora';
 
@@ -60,7 +60,7 @@ const splitRepetitions: Split = (repetitions) => {
 
 const SPLITS: Record<Source, Split> = {
   cmu: splitRepetitions,
-  log: (sessions) => splitLogs(sessions) ?? splitOneSitting([joinSessions(sessions)]),
+  log: (sessions) => splitLogs(sessions) ?? splitOneSitting([joined(sessions)]),
   aalto: splitSentences,
   klicke: splitOneSitting,
   bbmas: splitOneSitting,

@@ -4,7 +4,7 @@ import type { Scorer } from '../../engine/scorer';
 import type { Source, Subject } from '../corpora/subjects';
 import { identificationThreshold } from '../identification/thresholds';
 import { GROUP_SIZE, type Identification, identification } from '../protocols/identification';
-import { type TakeoverFigures, takeover } from '../protocols/takeover';
+import { type TakeoverFigures, takeoverFigures, takeoverOutcomes } from '../protocols/takeover';
 import { type CurvePoint, takeoverCurve } from '../protocols/takeover-curve';
 import { scoreSubjects, summariseVerification, type Verification } from '../protocols/verification';
 import { errorCurve } from '../results/error-rates';
@@ -48,7 +48,7 @@ function evaluateTakeover(
   const curve = method === 'learned' ? takeoverCurve(subjects, onProgress) : [];
   const figures: TakeoverFigures =
     curve.find(({ sensitivity }) => sensitivity === 'balanced') ??
-    takeover(subjects, [{ method, sensitivity: 'balanced' }], onProgress)[0];
+    takeoverFigures(takeoverOutcomes(subjects, [{ method, sensitivity: 'balanced' }], onProgress)[0]);
   return { method, ...figures, curve };
 }
 

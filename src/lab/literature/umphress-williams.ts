@@ -10,7 +10,7 @@ import type { Confidence } from '../../engine/monitor/types';
 import { seededRandom, shuffled } from '../../engine/random';
 import { mean, quantile } from '../../engine/statistics';
 import { ENROLMENT_KEYS, type Subject } from '../corpora/subjects';
-import { joinSessions, sliceKeys } from '../logs/key-ranges';
+import { joined, sliceKeys } from '../logs/key-ranges';
 import { percent, type Table, withInterval } from '../results/table';
 
 export const PAPER_PEOPLE = 17;
@@ -19,9 +19,9 @@ const GROUPS = 1000;
 
 /** A row for each reference and a column for each test. Null where the two share no digraph. */
 export function testMatrix(subjects: readonly Subject[], form = umphressWilliams): (PaperTests | null)[][] {
-  const tests = subjects.map(({ later }) => form.prepare(sliceKeys(joinSessions(later), 0, TEST_KEYS)));
+  const tests = subjects.map(({ later }) => form.prepare(sliceKeys(joined(later), 0, TEST_KEYS)));
   return subjects.map(({ enrolment }) => {
-    const reference = form.enrol([sliceKeys(joinSessions(enrolment), 0, ENROLMENT_KEYS)]);
+    const reference = form.enrol([sliceKeys(joined(enrolment), 0, ENROLMENT_KEYS)]);
     return tests.map((test) => runPaperTests(reference, test));
   });
 }

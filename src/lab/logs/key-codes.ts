@@ -1,6 +1,6 @@
 /** The corpora name keys in three older ways. These tables turn each into a `KeyboardEvent.code` on a US layout. */
 
-export const UNIDENTIFIED = 'Unidentified';
+const UNIDENTIFIED = 'Unidentified';
 
 type KeyRow = [code: string, virtualKeys: number[], ...names: string[]];
 

@@ -1,4 +1,4 @@
-import { countKeys, isModifier, type Keystroke, type Typing } from '../../engine/keystroke';
+import { countKeys, isModifier, type Keystroke, shifted, type Typing } from '../../engine/keystroke';
 
 /** Like `slice`, but counting keys only. A modifier goes with the key that follows it. */
 export function sliceKeys(typing: Typing, start: number, end = Number.POSITIVE_INFINITY): Typing {
@@ -25,18 +25,18 @@ export function spreadWindows(typing: Typing, size: number, most: number): Typin
   });
 }
 
-const BETWEEN_SESSIONS_MS = 60_000;
+/** Consecutive stretches of that many keys. What is left over is dropped. */
+export function pieces(typing: Typing, keys: number): Typing[] {
+  const count = Math.floor(countKeys(typing) / keys);
+  return Array.from({ length: count }, (_, at) => sliceKeys(typing, at * keys, (at + 1) * keys));
+}
 
-/** Puts sessions on one clock, with a pause between them. */
-export function joinSessions(sessions: readonly Typing[]): Typing {
-  let nextStart = 0;
-  return sessions.flatMap((typing) => {
-    const shift = nextStart - typing[0].down;
-    nextStart = typing[typing.length - 1].down + shift + BETWEEN_SESSIONS_MS;
-    return typing.map(({ code, down, up }) => ({
-      code,
-      down: down + shift,
-      up: up === null ? null : up + shift,
-    }));
+/** On one clock, each part starting `gap` after the last press of the one before. */
+export function joined(parts: readonly Typing[], gap = 60_000): Typing {
+  let next = 0;
+  return parts.flatMap((part) => {
+    const moved = shifted(part, next - (part[0]?.down ?? 0));
+    next = (moved.at(-1)?.down ?? next) + gap;
+    return moved;
   });
 }

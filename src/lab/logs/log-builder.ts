@@ -3,7 +3,7 @@ import type { Keystroke } from '../../engine/keystroke';
 import { errorAtLine, quoted, UserError } from '../../node/user-error';
 import { columnName, LOG_COLUMNS } from './header';
 import { inUsualCase } from './key-codes';
-import { byName, byPressTime, type Person } from './people';
+import { type Gathered, inOrder, type Person } from './people';
 import { TimeReader } from './time-reader';
 
 const MAX_ROWS = 20_000_000;
@@ -11,7 +11,7 @@ const CODE = /^[A-Za-z]\w{1,39}$/;
 
 /** Checks the rows of one log, header first, and gathers them by person and session. */
 export class LogBuilder {
-  private readonly people = new Map<string, Map<string, Keystroke[]>>();
+  private readonly people: Gathered = new Map();
   /** Also makes all rows of one key share one string. */
   private readonly checkedCodes = new Map<string, string>();
   private readonly times: TimeReader;
@@ -39,8 +39,7 @@ export class LogBuilder {
     // Logs that were joined end to end repeat their header.
     if (down?.toLowerCase() === 'down' && code?.toLowerCase() === 'code') return;
     if (fields.length !== this.width) this.checkWidth(fields, line);
-    if (++this.rowCount > MAX_ROWS)
-      throw errorAtLine(this.file, line, 'a log may have 20 million rows; split it');
+    if (++this.rowCount > MAX_ROWS) throw this.fault(line, 'a log may have 20 million rows; split it');
 
     const key = {
       code: this.checkedCodes.get(code) ?? this.checkCode(code, line),
@@ -48,11 +47,7 @@ export class LogBuilder {
       up: up ? this.times.read('up', up, line) : null,
     };
     if (key.up !== null && key.up < key.down) {
-      throw errorAtLine(
-        this.file,
-        line,
-        `up (${up}) is before down (${down}); leave up empty if it is unknown`,
-      );
+      throw this.fault(line, `up (${up}) is before down (${down}); leave up empty if it is unknown`);
     }
     if (this.last?.person !== person || this.last.session !== session) {
       this.last = { person, session, keys: this.keysOf(person, session, line) };
@@ -63,31 +58,24 @@ export class LogBuilder {
   finish(): Person[] {
     if (this.rowCount === 0) throw new UserError(`${this.file}: there are no keystrokes below the header`);
     this.times.finish(this.rowCount);
-    return [...this.people]
-      .map(([name, sessions]) => ({
-        name,
-        sessions: [...sessions]
-          .map(([name, keys]) => ({ name, typing: keys.sort(byPressTime) }))
-          .sort(byName),
-      }))
-      .sort(byName);
+    return inOrder(this.people);
+  }
+
+  private fault(line: number, cause: string): UserError {
+    return errorAtLine(this.file, line, cause);
   }
 
   /** Spreadsheets add and drop empty fields at the end of a row, but one that lacks a column of ours was cut short. */
   private checkWidth(fields: readonly string[], line: number): void {
     const tooFew = this.columns.some((column) => column >= fields.length);
     if (tooFew || fields.slice(this.width).some((field) => field.trim() !== '')) {
-      throw errorAtLine(
-        this.file,
-        line,
-        `the header has ${this.width} fields and this row has ${fields.length}`,
-      );
+      throw this.fault(line, `the header has ${this.width} fields and this row has ${fields.length}`);
     }
   }
 
   private checkCode(text: string, line: number): string {
     if (!CODE.test(text)) {
-      throw errorAtLine(this.file, line, `code is ${quoted(text)}, not a KeyboardEvent.code such as KeyA`);
+      throw this.fault(line, `code is ${quoted(text)}, not a KeyboardEvent.code such as KeyA`);
     }
     const code = inUsualCase(text);
     this.checkedCodes.set(text, code);
@@ -95,13 +83,9 @@ export class LogBuilder {
   }
 
   private checkName(column: string, text: string, line: number): string {
-    if (text === '') throw errorAtLine(this.file, line, `${column} is empty`);
+    if (text === '') throw this.fault(line, `${column} is empty`);
     if (text.includes('\ufffd')) {
-      throw errorAtLine(
-        this.file,
-        line,
-        `${column} is ${quoted(text)}, which is not UTF-8; save as "CSV UTF-8"`,
-      );
+      throw this.fault(line, `${column} is ${quoted(text)}, which is not UTF-8; save as "CSV UTF-8"`);
     }
     return withoutFormulaGuard(text);
   }

@@ -24,11 +24,20 @@ export function compareNames(a: string, b: string): number {
   return (aIsNumber ? Number(a) - Number(b) : naturalOrder.compare(a, b)) || compareText(a, b);
 }
 
-export const byName = (a: { name: string }, b: { name: string }): number => compareNames(a.name, b.name);
+const byName = (a: { name: string }, b: { name: string }): number => compareNames(a.name, b.name);
 
 /** A coarse clock gives ties. Breaking them by content makes the order of a file's rows irrelevant. */
-export const byPressTime = (a: Keystroke, b: Keystroke): number =>
+const byPressTime = (a: Keystroke, b: Keystroke): number =>
   a.down - b.down ||
   Number(isModifier(b.code)) - Number(isModifier(a.code)) ||
   (a.up ?? Number.MAX_VALUE) - (b.up ?? Number.MAX_VALUE) ||
   compareText(a.code, b.code);
+
+/** Keystrokes as they are read: by person, then by session. */
+export type Gathered = Map<string, Map<string, Keystroke[]>>;
+
+export const inOrder = (people: Gathered): Person[] =>
+  Array.from(people, ([name, sessions]) => ({
+    name,
+    sessions: Array.from(sessions, ([name, keys]) => ({ name, typing: keys.sort(byPressTime) })).sort(byName),
+  })).sort(byName);

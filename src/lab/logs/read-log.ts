@@ -1,34 +1,14 @@
+import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { gunzipSync } from 'node:zlib';
 import { CsvError, parse } from 'csv-parse';
 import { errorAtLine, UserError } from '../../node/user-error';
 import { findHeader } from './header';
 import { LogBuilder } from './log-builder';
 import type { Person } from './people';
+import { MAX_BYTES, textBytes, tooLarge } from './text-bytes';
 
-const MAX_BYTES = 2 ** 30;
 const CHUNK_BYTES = 2 ** 16;
-
-const tooLarge = (file: string) => new UserError(`${file}: a log may hold 1 GiB of text; split it`);
-const startsWith = (bytes: Buffer, hex: string): boolean => bytes.toString('hex', 0, hex.length / 2) === hex;
-
-function gunzip(bytes: Buffer, file: string): Buffer {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_BYTES });
-  } catch (cause) {
-    throw cause instanceof RangeError
-      ? tooLarge(file)
-      : new UserError(`${file}: the gzip data is damaged`, { cause });
-  }
-}
-
-/** Excel's "Unicode Text" is UTF-16. */
-function toUtf8(bytes: Buffer): Buffer {
-  const utf8 = startsWith(bytes, 'fffe') ? Buffer.from(bytes.toString('utf16le')) : bytes;
-  return startsWith(utf8, 'efbbbf') ? utf8.subarray(3) : utf8;
-}
 
 function* chunksOf(bytes: Buffer, onProgress?: (share: number) => void): Generator<Buffer> {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
@@ -43,9 +23,7 @@ export async function parseLog(
   file: string,
   onProgress?: (share: number) => void,
 ): Promise<Person[]> {
-  const bytes = toUtf8(startsWith(content, '1f8b') ? gunzip(content, file) : content);
-  if (startsWith(bytes, '504b0304'))
-    throw new UserError(`${file}: this is a workbook or a ZIP file; save it as CSV`);
+  const bytes = textBytes(content, file);
   const header = findHeader(bytes.toString('latin1', 0, CHUNK_BYTES), file);
   const builder = new LogBuilder(file, header.separator);
   const parser = parse({
@@ -74,11 +52,24 @@ export async function parseLog(
   return builder.finish();
 }
 
+async function readBytes(file: string, name: string): Promise<Buffer> {
+  const found = file === '-' ? undefined : await stat(file);
+  if (found?.isDirectory()) throw new UserError(`${file}: this is a folder, not a typing log`);
+  if (found && found.size > MAX_BYTES) throw tooLarge(name);
+  if (found?.isFile()) return readFile(file);
+  // A pipe has no size to check beforehand.
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of found ? createReadStream(file) : process.stdin) {
+    size += chunk.length;
+    if (size > MAX_BYTES) throw tooLarge(name);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** Reads a typing log, or standard input for `-`. People, sessions and keystrokes come back in order. */
 export async function readLog(file: string, onProgress?: (share: number) => void): Promise<Person[]> {
-  if (file === '-') return parseLog(await buffer(process.stdin), 'standard input', onProgress);
-  const found = await stat(file);
-  if (found.isDirectory()) throw new UserError(`${file}: this is a folder, not a typing log`);
-  if (found.size > MAX_BYTES) throw tooLarge(file);
-  return parseLog(await readFile(file), file, onProgress);
+  const name = file === '-' ? 'standard input' : file;
+  return parseLog(await readBytes(file, name), name, onProgress);
 }

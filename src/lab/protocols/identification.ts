@@ -3,7 +3,7 @@ import type { Scorer } from '../../engine/scorer';
 import { mean, sum } from '../../engine/statistics';
 import type { Subject } from '../corpora/subjects';
 import { type Candidate, rankCandidates, shortlistByClusters } from '../identification/rank';
-import { joinSessions } from '../logs/key-ranges';
+import { joined } from '../logs/key-ranges';
 import { bootstrap, type Estimate } from '../results/bootstrap';
 
 /** As many as Monrose & Rubin had. */
@@ -42,7 +42,7 @@ function identifyGroup(scorer: Scorer, members: Subject[], tested: number, thres
   const enrolments = members.map(({ enrolment }) => enrolment);
   const typists = members.slice(0, tested);
   const probes = typists.flatMap((typist) => typist.probes);
-  const allTyping = typists.map(({ later }) => joinSessions(later));
+  const allTyping = typists.map(({ later }) => joined(later));
   const exhaustive = rankCandidates(scorer, enrolments, [...probes, ...allTyping], { top: members.length });
   const shortlists = shortlistByClusters(enrolments, probes);
 

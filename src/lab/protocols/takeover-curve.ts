@@ -1,7 +1,7 @@
 import { LOCK_DOUBT } from '../../engine/monitor/thresholds';
 import { SENSITIVITIES, type Sensitivity } from '../../engine/monitor/types';
 import type { Subject } from '../corpora/subjects';
-import { type TakeoverFigures, takeover } from './takeover';
+import { lockingAt, type TakeoverFigures, takeoverFigures, takeoverOutcomes } from './takeover';
 
 export interface CurvePoint extends TakeoverFigures {
   lockDoubt: number;
@@ -23,11 +23,8 @@ export function takeoverCurve(
     (balanced + relaxed) / 2,
     relaxed,
   ];
-  const settings = doubts.map(
-    (lockDoubt) => ({ method: 'learned', sensitivity: 'balanced', lockDoubt }) as const,
-  );
-  return takeover(subjects, settings, onProgress).map((figures, at) => ({
-    ...figures,
+  return takeoverOutcomes(subjects, doubts.map(lockingAt), onProgress).map((outcomes, at) => ({
+    ...takeoverFigures(outcomes),
     lockDoubt: doubts[at],
     sensitivity: SENSITIVITIES.find((name) => LOCK_DOUBT[name] === doubts[at]) ?? null,
   }));

@@ -1,3 +1,4 @@
+// What `npm run calibrate` prints.
 import { median } from '../../engine/statistics';
 import type { Subject } from '../corpora/subjects';
 import { formatKeys, percent, type Table, withInterval } from '../results/table';
@@ -14,7 +15,7 @@ const SPEED_BANDS = [
 export function takeoverTable(
   title: string,
   label: string,
-  rows: readonly [string, TakeoverFigures][],
+  rows: (readonly [string, TakeoverFigures])[],
 ): Table {
   return {
     title,

@@ -63,8 +63,7 @@ export function afterOwner(enrolled: ReplayBrowser, later: Typing): ReplayBrowse
 const countLocks = (enrolled: ReplayBrowser, sessions: readonly Typing[]): number =>
   replaySessions(enrolled, sessions).flat().filter(isLock).length;
 
-/** One person's outcome at each of the settings, which share a method and run from the strictest. */
-export function outcomesOf(
+function outcomesOf(
   subjects: readonly Subject[],
   owner: number,
   settings: readonly ReplaySettings[],
@@ -108,16 +107,22 @@ export function takeoverFigures(outcomes: readonly Outcome[]): TakeoverFigures {
   };
 }
 
-/** The figures at each of the settings, which share a method and run from the strictest. */
-export function takeover(
+/** Everyone's outcome at each of the settings, which share a method and run from the strictest. */
+export function takeoverOutcomes(
   subjects: readonly Subject[],
   settings: readonly ReplaySettings[],
-  onProgress: (share: number) => void = () => {},
-): TakeoverFigures[] {
-  const outcomes = subjects.map((_, owner) => {
-    onProgress(owner / subjects.length);
-    return outcomesOf(subjects, owner, settings);
+  onProgress?: (share: number) => void,
+): Outcome[][] {
+  const byOwner = subjects.map((_, owner) => {
+    const outcomes = outcomesOf(subjects, owner, settings);
+    onProgress?.((owner + 1) / subjects.length);
+    return outcomes;
   });
-  onProgress(1);
-  return settings.map((_, at) => takeoverFigures(outcomes.map((own) => own[at])));
+  return settings.map((_, at) => byOwner.map((outcomes) => outcomes[at]));
 }
+
+export const lockingAt = (lockDoubt: number): ReplaySettings => ({
+  method: 'learned',
+  sensitivity: 'balanced',
+  lockDoubt,
+});

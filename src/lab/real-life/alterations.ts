@@ -1,22 +1,7 @@
 // Real typing, changed in ways that no corpus records.
-import { countKeys, type Keystroke, shifted, type Typing } from '../../engine/keystroke';
+import { type Keystroke, shifted, type Typing } from '../../engine/keystroke';
 import { type Random, randomIndex, seededRandom } from '../../engine/random';
-import { sliceKeys } from '../logs/key-ranges';
-
-export function pieces(typing: Typing, keys: number): Typing[] {
-  const count = Math.floor(countKeys(typing) / keys);
-  return Array.from({ length: count }, (_, at) => sliceKeys(typing, at * keys, (at + 1) * keys));
-}
-
-/** One after another, each starting `gap` after the last press of the one before. */
-export function joined(parts: readonly Typing[], gap: number): Typing {
-  let next = 0;
-  return parts.flatMap((part) => {
-    const moved = shifted(part, next - (part[0]?.down ?? 0));
-    next = (moved.at(-1)?.down ?? next) + gap;
-    return moved;
-  });
-}
+import { joined, pieces } from '../logs/key-ranges';
 
 /** Both changes are functions of how far into the typing a key is, from 0 to 1. */
 export function retimed(
@@ -32,10 +17,20 @@ export function retimed(
   });
 }
 
+export const slowed = (typing: Typing, factor: number): Typing =>
+  retimed(
+    typing,
+    () => 0,
+    () => factor,
+  );
+
 export function onClock(typing: Typing, tick: number): Typing {
   const read = (time: number) => Math.floor(time / tick) * tick;
   return typing.map(({ code, down, up }) => ({ code, down: read(down), up: up === null ? null : read(up) }));
 }
+
+/** Firefox's `resistFingerprinting` rounds times to a frame. */
+export const onFrameClock = (typing: Typing): Typing => onClock(typing, 1000 / 60);
 
 type Range = readonly [least: number, most: number];
 const within = (random: Random, [least, most]: Range) => least + random() * (most - least);

@@ -1,14 +1,11 @@
 import type { Typing } from '../../engine/keystroke';
 import { KEYS_TO_ENROL } from '../../engine/monitor/types';
 import type { Subject } from '../corpora/subjects';
-import { sliceKeys } from '../logs/key-ranges';
+import { pieces, sliceKeys } from '../logs/key-ranges';
 import { enrolledBrowser, ReplayBrowser, type ReplaySettings } from '../replay';
-import { onClock, pieces } from './alterations';
+import { onFrameClock } from './alterations';
 
 export const DEFAULT_SETTINGS: ReplaySettings = { method: 'learned', sensitivity: 'balanced' };
-
-/** Firefox's `resistFingerprinting` rounds times to a frame. */
-export const FRAME_MS = 1000 / 60;
 
 /** One owner, as every scenario starts from them. */
 export interface Cast {
@@ -32,10 +29,7 @@ export function castOf(subjects: readonly Subject[], at: number): Cast {
 }
 
 export const enrolledOnFrameClock = ({ owner }: Cast): ReplayBrowser =>
-  enrolledBrowser(
-    owner.enrolment.map((typing) => onClock(typing, FRAME_MS)),
-    DEFAULT_SETTINGS,
-  );
+  enrolledBrowser(owner.enrolment.map(onFrameClock), DEFAULT_SETTINGS);
 
 /** The enrolment stops as soon as it is complete. */
 export function barelyEnrolled({ owner }: Cast): ReplayBrowser {

@@ -1,10 +1,21 @@
 // What owners do besides typing prose on their usual keyboard. None of it should lock them out.
+
 import { countKeys, type Typing } from '../../engine/keystroke';
 import type { MonitorEvent } from '../../engine/monitor/types';
 import { sum } from '../../engine/statistics';
+import { pieces } from '../logs/key-ranges';
 import { type ReplayBrowser, replaySessions } from '../replay';
-import { asCode, BURSTS, type Burst, onClock, pieces, retimed, withBursts } from './alterations';
-import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock, FRAME_MS } from './cast';
+import {
+  asCode,
+  BURSTS,
+  type Burst,
+  onClock,
+  onFrameClock,
+  retimed,
+  slowed,
+  withBursts,
+} from './alterations';
+import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock } from './cast';
 
 export interface OwnerRun {
   keys: number;
@@ -45,8 +56,8 @@ export const OWNER_SCENARIOS: Record<string, (cast: Cast) => OwnerRun> = {
   ),
   'Second keyboard, +25 ms holds': secondKeyboard(25),
   'Second keyboard, -25 ms holds': secondKeyboard(-25),
-  '16.67 ms clock': (cast) => run(enrolledOnFrameClock(cast), [onClock(cast.later, FRAME_MS)]),
-  '16.67 ms clock after enrolment': altered((typing) => onClock(typing, FRAME_MS)),
+  '16.67 ms clock': (cast) => run(enrolledOnFrameClock(cast), [onFrameClock(cast.later)]),
+  '16.67 ms clock after enrolment': altered(onFrameClock),
   '100 ms clock after enrolment': altered((typing) => onClock(typing, 100)),
   Numbers: interrupted(BURSTS.numbers),
   Code: altered(asCode),
@@ -54,11 +65,5 @@ export const OWNER_SCENARIOS: Record<string, (cast: Cast) => OwnerRun> = {
   Games: interrupted(BURSTS.game),
   'Expander, scanner, security key': interrupted(BURSTS.expander, BURSTS.scanner, BURSTS.securityKey),
   'Scripts of 1,000 keys': interrupted(BURSTS.script),
-  'Tired: 50% slower': altered((typing) =>
-    retimed(
-      typing,
-      () => 0,
-      () => 1.5,
-    ),
-  ),
+  'Tired: 50% slower': altered((typing) => slowed(typing, 1.5)),
 };

@@ -1,10 +1,9 @@
 // Several trusted people at one computer.
 import { countKeys } from '../../engine/keystroke';
 import type { Subject } from '../corpora/subjects';
-import { lastKeys } from '../logs/key-ranges';
+import { lastKeys, pieces } from '../logs/key-ranges';
 import { afterOwner, keysToLock, type Outcome, STRANGER_KEYS, TAKEOVER_GAP_MS } from '../protocols/takeover';
 import { isLock, ReplayBrowser } from '../replay';
-import { pieces } from './alterations';
 import { DEFAULT_SETTINGS } from './cast';
 
 const TURN_KEYS = 200;

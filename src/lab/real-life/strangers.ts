@@ -1,6 +1,6 @@
 // How a stranger might arrive, and what they might try. Each scenario gives the keys that they got.
 import { countKeys, type Typing } from '../../engine/keystroke';
-import { sliceKeys } from '../logs/key-ranges';
+import { joined, pieces, sliceKeys } from '../logs/key-ranges';
 import {
   afterOwner,
   keysToLock,
@@ -10,8 +10,8 @@ import {
   TAKEOVER_GAP_MS,
 } from '../protocols/takeover';
 import type { ReplayBrowser } from '../replay';
-import { joined, onClock, pieces, retimed } from './alterations';
-import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock, FRAME_MS } from './cast';
+import { onFrameClock, slowed } from './alterations';
+import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock } from './cast';
 
 const TEACHING_KEYS = 5000;
 
@@ -86,19 +86,13 @@ export const STRANGER_SCENARIOS: Record<string, Scenario> = {
   'Restarting every 20 keys': restartingEvery(20),
   '4 keys a field, 4 s apart': altered((typing) => joined(pieces(typing, 4), 4000)),
   '10 keys every 20 min': altered((typing) => joined(pieces(typing, 10), 1_200_000)),
-  'Three times slower on purpose': altered((typing) =>
-    retimed(
-      typing,
-      () => 0,
-      () => 3,
-    ),
-  ),
+  'Three times slower on purpose': altered((typing) => slowed(typing, 3)),
   'Shortest enrolment': (cast) => trials(cast, keysToLock, barelyEnrolled(cast)),
   'After a model change': (cast) => trials(cast, keysToLock, afterModelChange(cast)),
   '16.67 ms clock': (cast) =>
     trials(
-      { ...cast, later: onClock(cast.later, FRAME_MS) },
-      (browser, stranger) => keysToLock(browser, onClock(stranger, FRAME_MS)),
+      { ...cast, later: onFrameClock(cast.later) },
+      (browser, stranger) => keysToLock(browser, onFrameClock(stranger)),
       enrolledOnFrameClock(cast),
     ),
   'One stranger, before teaching': afterTeaching(() => {}),

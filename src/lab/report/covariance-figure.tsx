@@ -3,7 +3,7 @@ import { featureTimings } from '../../engine/methods/monrose-rubin/features';
 import { mean, quantile, sum } from '../../engine/statistics';
 import { HeatMap } from '../../ui/charts/heat-map';
 import type { Subject } from '../corpora/subjects';
-import { joinSessions, spreadWindows } from '../logs/key-ranges';
+import { joined, spreadWindows } from '../logs/key-ranges';
 import type { Figure } from './figure';
 import { frequentNgraphs } from './profile-figure';
 
@@ -13,8 +13,8 @@ const DIGRAPHS = frequentNgraphs(2, 10);
 const NAMES = DIGRAPHS.map(({ name }) => name);
 
 /** Row by row, how the digraphs' mean latencies vary together from one stretch of typing to the next. */
-export function latencyCovariances(sessions: readonly Typing[]): (number | null)[] {
-  const stretches = spreadWindows(joinSessions(sessions), STRETCH_KEYS, MOST_STRETCHES).map((typing) =>
+function latencyCovariances(sessions: readonly Typing[]): (number | null)[] {
+  const stretches = spreadWindows(joined(sessions), STRETCH_KEYS, MOST_STRETCHES).map((typing) =>
     featureTimings(DIGRAPHS, [typing]).map(mean),
   );
   const covariance = (a: number, b: number) => {

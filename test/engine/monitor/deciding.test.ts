@@ -6,7 +6,8 @@ import { runPaperTests, umphressWilliams } from '../../../src/engine/methods/ump
 import calibration from '../../../src/engine/monitor/calibration.generated.json';
 import { plainReason } from '../../../src/engine/monitor/rhythm';
 import { extendSummary, NO_SUMMARY } from '../../../src/engine/monitor/summary';
-import { pieces, retimed } from '../../../src/lab/real-life/alterations';
+import { pieces } from '../../../src/lab/logs/key-ranges';
+import { retimed } from '../../../src/lab/real-life/alterations';
 import { count, enrolledDesk, OPTIONS, owner, PROFILES, stranger } from './desk';
 
 const MINUTE = 60_000;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { KEYS_TO_ENROL } from '../../../src/engine/monitor/types';
-import { joined, pieces } from '../../../src/lab/real-life/alterations';
+import { joined, pieces } from '../../../src/lab/logs/key-ranges';
 import { count, desk, enrolledDesk, OPTIONS, owner, PROFILES, partner, stranger } from './desk';
 
 const keyboardsOf = (at) => at.monitor.people()[0].keyboards;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BURSTS, joined, onClock, pieces, withBursts } from '../../../src/lab/real-life/alterations';
+import { joined, pieces } from '../../../src/lab/logs/key-ranges';
+import { BURSTS, onClock, withBursts } from '../../../src/lab/real-life/alterations';
 import { count, desk, enrolledDesk, OPTIONS, owner, stranger } from './desk';
 
 describe('keys that are not text', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { createMonitor, profilesSchema } from '../../../src/engine/monitor/monitor';
-import { joined, pieces } from '../../../src/lab/real-life/alterations';
+import { joined, pieces } from '../../../src/lab/logs/key-ranges';
 import { shifted } from '../../../src/lab/replay';
 import { count, desk, enrolledDesk, OPTIONS, owner, PROFILES, stranger, throughJson } from './desk';
 
