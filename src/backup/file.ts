@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../bytes/base64';
+import { newSalt, stretch } from '../lock/methods/slow-hash';
 
 /** Several times what the most people that a browser can hold would need. */
 export const MAX_BACKUP_BYTES = 10_000_000;
@@ -25,17 +26,9 @@ const body = v.object({ salt: v.string(), iv: v.string(), data: v.string(), chec
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
 
-async function deriveKey(password: string, salt: BufferSource): Promise<CryptoKey> {
-  const secret = await crypto.subtle.importKey('raw', utf8(password.normalize('NFKC')), 'PBKDF2', false, [
-    'deriveKey',
-  ]);
-  return crypto.subtle.deriveKey(
-    { name: 'PBKDF2', hash: 'SHA-256', salt, iterations: PBKDF2_ROUNDS },
-    secret,
-    { name: 'AES-GCM', length: 256 },
-    false,
-    ['encrypt', 'decrypt'],
-  );
+async function deriveKey(password: string, salt: string): Promise<CryptoKey> {
+  const bits = await stretch(password, salt, PBKDF2_ROUNDS);
+  return crypto.subtle.importKey('raw', bits, 'AES-GCM', false, ['encrypt', 'decrypt']);
 }
 
 /** Decryption fails alike for damage and for a wrong password. This tells the two apart. */
@@ -43,14 +36,11 @@ const checksumOf = async (...fields: string[]): Promise<string> =>
   toBase64(await crypto.subtle.digest('SHA-256', utf8(fields.join('.'))));
 
 export async function writeBackup(contents: unknown, password: string): Promise<string> {
-  const [saltBytes, ivBytes] = [16, 12].map((length) => crypto.getRandomValues(new Uint8Array(length)));
-  const key = await deriveKey(password, saltBytes);
-  const encrypted = await crypto.subtle.encrypt(
-    { name: 'AES-GCM', iv: ivBytes },
-    key,
-    utf8(JSON.stringify(contents)),
-  );
-  const [salt, iv, data] = [saltBytes, ivBytes, encrypted].map(toBase64);
+  const salt = newSalt();
+  const cipher = { name: 'AES-GCM', iv: crypto.getRandomValues(new Uint8Array(12)) };
+  const key = await deriveKey(password, salt);
+  const encrypted = await crypto.subtle.encrypt(cipher, key, utf8(JSON.stringify(contents)));
+  const [iv, data] = [cipher.iv, encrypted].map(toBase64);
   const checksum = await checksumOf(salt, iv, data);
   return JSON.stringify({ format: FORMAT, version: VERSION, salt, iv, checksum, data });
 }
@@ -75,7 +65,7 @@ export async function readBackup<Contents>(
 ): Promise<Contents> {
   const { salt, iv, data } = await readFields(text);
   try {
-    const key = await deriveKey(password, fromBase64(salt));
+    const key = await deriveKey(password, salt);
     const json = await crypto.subtle.decrypt({ name: 'AES-GCM', iv: fromBase64(iv) }, key, fromBase64(data));
     return v.parse(schema, JSON.parse(new TextDecoder().decode(json)));
   } catch (error) {

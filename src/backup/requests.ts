@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { createMonitor, profilesSchema } from '../engine/monitor/monitor';
+import { FIRST_PERSON } from '../engine/monitor/types';
 import type { TextKey } from '../i18n/text';
 import { record } from '../journal/journal';
 import { Refusal, request } from '../messaging/request';
@@ -36,8 +37,9 @@ async function restore(file: string, password: string): Promise<void> {
   });
   const people = createMonitor({ profiles: contents.profiles }).people();
   if (people.length === 0) throw new Refusal('backupEmpty');
-  if (people.length > 1 && !(await currentSettings()).allowAddingPeople)
-    throw new Refusal('backupSeveralPeople');
+  // Someone who is only named could still be taught, and so could the owner beside someone else's profile.
+  const hasOthers = [...people, ...contents.names].some(({ id }) => id !== FIRST_PERSON);
+  if (hasOthers && !(await currentSettings()).allowAddingPeople) throw new Refusal('backupSeveralPeople');
   await replaceProfiles(contents.profiles);
   await names.set(contents.names);
   await record({ type: 'profile-restored' });

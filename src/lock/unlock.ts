@@ -14,7 +14,7 @@ export function unlockRequest<Proof extends v.GenericSchema>(method: Method<Proo
     if (!(await usableMethods()).includes(method.name)) throw new Refusal('errorMethodUnavailable');
     if (!(await method.accepts(proof))) {
       await record({ type: 'unlock-failed', method: method.name });
-      throw new Refusal(method.rejection ?? 'errorNotAccepted');
+      throw new Refusal(method.rejection);
     }
     await noteUnlock();
     // A profile that cannot be read must not keep its owner out.

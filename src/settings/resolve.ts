@@ -10,7 +10,7 @@ export function uncoversProtectedSite(site: string, { enforced }: Policy): boole
 }
 
 /** What policy leaves the user no say in. */
-export const imposedBy = ({ enforced }: Policy): Partial<Settings> =>
+const imposedBy = ({ enforced }: Policy): Partial<Settings> =>
   enforced.allowPersonalReceivers === false ? { ...enforced, personalReceivers: [] } : enforced;
 
 export const imposedNames = (policy: Policy): SettingName[] =>

@@ -125,6 +125,24 @@ it('counts neither an outage nor a closed window as an attempt', async () => {
   await expect(unlocks()).rejects.toMatchObject({ code: 'errorSignInFailed' });
 });
 
+it('brings an open sign-in to the front rather than starting another, and lets it finish', async () => {
+  const signIn = browser.identity.launchWebAuthFlow;
+  let finish: () => void;
+  browser.identity.launchWebAuthFlow = vi.fn(async (details) => {
+    browser.windows.getAll.mockResolvedValue([{ id: 7, type: 'popup', tabs: [{ url: details.url }] }]);
+    await new Promise<void>((resolve) => (finish = resolve));
+    return signIn(details);
+  });
+  const first = unlocks();
+  await vi.waitFor(() => expect(finish).toBeDefined(), 20_000);
+
+  await expect(unlocks()).rejects.toMatchObject({ code: 'companyWaiting' });
+  expect(browser.windows.update).toHaveBeenCalledWith(7, { focused: true });
+  expect(browser.declarativeNetRequest.updateSessionRules.mock.lastCall[0].addRules).toHaveLength(1);
+  finish!();
+  expect(await first).toBe(true);
+});
+
 it('must be linked again at another issuer', async () => {
   await setProvider({ issuer: `${provider.issuer}/other` });
   expect(await method.company.isSetUp()).toBe(false);

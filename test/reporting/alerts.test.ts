@@ -52,6 +52,12 @@ it('lets a routine lock and two slips pass, and alerts once to a run of failures
   expect(sentTo('/company').filter((type) => type === 'unlock_failed')).toHaveLength(9);
 });
 
+it('alerts at once to the right password in the wrong rhythm, even after a takeover', async () => {
+  await (await start()).happen(TAKEOVER, { type: 'phrase-mismatch' });
+  expect(sentTo('/mine')).toEqual(['locked', 'phrase_mismatch']);
+  expect(shown().at(-1)).toBe('Someone else may know your password');
+});
+
 it.each([{ quietAlerts: true }, { desktopNotifications: false }])(
   'sends but shows nothing with %o',
   async (quiet) => {

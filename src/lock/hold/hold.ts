@@ -3,9 +3,9 @@ import { createQueue } from '../../async/queue';
 import { cover, coverFrame, uncover } from './cover';
 import { allowLoadsFrom, forgetStoppedLoad, noteStoppedLoad, resumeLoads, stopLoads } from './loads';
 import { bringLockPagesForward } from './lock-pages';
-import { hasPass, isPassOpen } from './pass';
+import { signInWindow } from './pass';
 import { noteNewTab, restoreScene } from './restore';
-import { newScene, type OpenWindow, openTabs, scene } from './scene';
+import { newScene, openTabs, scene } from './scene';
 
 /** Catches whatever raised no event, and keeps the worker awake while it holds. */
 const PATROL_MS = 5000;
@@ -38,16 +38,11 @@ async function patrol(): Promise<void> {
   });
 }
 
-async function isSigningIn(tabId: number): Promise<boolean> {
-  if (!isPassOpen()) return false;
-  const windows = (await browser.windows.getAll({ populate: true })) as OpenWindow[];
-  return windows.some((window) => hasPass(window) && window.tabs.some(({ id }) => id === tabId));
-}
-
 /** Some pages arrive despite the rule: a form's answer, a page from a service worker or a cache, a frame. */
 async function coverNewPage({ tabId, frameId }: WebNavigation.OnCommittedDetailsType): Promise<void> {
   const current = await scene.get();
-  if (!current || (await isSigningIn(tabId)) || !holding) return;
+  const isSigningIn = (await signInWindow())?.tabs.some(({ id }) => id === tabId);
+  if (!current || isSigningIn || !holding) return;
   if (frameId !== 0) return coverFrame(tabId, frameId, current.token);
   cover(tabId, current.token);
   await forgetStoppedLoad(tabId);

@@ -1,6 +1,14 @@
 import browser from 'webextension-polyfill';
 import { hasPass } from './pass';
-import { changeScene, lockPageUrl, type OpenWindow, type Scene, showsLockPage, unminimise } from './scene';
+import {
+  changeScene,
+  lockPageUrl,
+  type OpenWindow,
+  openWindows,
+  type Scene,
+  showsLockPage,
+  unminimise,
+} from './scene';
 
 /** Chrome opens no extension page in a private window, and a popup has room for only its own tab. */
 const canShowLockPage = ({ type, incognito }: OpenWindow): boolean => type === 'normal' && !incognito;
@@ -48,11 +56,7 @@ async function holdWindow(window: OpenWindow, scene: Scene): Promise<void> {
 
 /** Puts a lock page in front in every window that can have one, and minimises the rest. */
 export async function bringLockPagesForward(scene: Scene): Promise<void> {
-  const windowTypes = ['normal', 'popup', 'app', 'devtools'] as const;
-  const all = (await browser.windows.getAll({
-    populate: true,
-    windowTypes: [...windowTypes],
-  })) as OpenWindow[];
+  const all = await openWindows();
   const hosts = all.filter(canShowLockPage);
   const others = all.filter((window) => !canShowLockPage(window) && !hasPass(window));
   const results = await Promise.allSettled([

@@ -13,8 +13,8 @@ function isEmpty({ id, url = '', pendingUrl }: OpenTab, { newTabs, stoppedLoads 
   return newTabs.includes(id) || (/^about:(newtab|home|blank)$/.test(pendingUrl || url) && !stoppedLoads[id]);
 }
 
-/** The tabs that were in front at the last lock. */
-const frontTabs = sessionValue<number[]>('front-tabs', []);
+/** The lock page that stayed open after the last unlock, and the tab that it had interrupted. */
+const wayBack = sessionValue<{ from?: number; to?: number }>('way-back', {});
 
 /** The last tab is left open, since closing it would quit the browser. */
 async function close(closing: OpenTab[], tabs: OpenTab[]): Promise<void> {
@@ -43,13 +43,12 @@ export async function restoreScene(scene: Scene, keptTabId?: number): Promise<vo
     (tab) => tab !== kept && (scene.lockTabs.includes(tab.id) || isStrayBlank(tab)),
   );
   const front = scene.tabs.filter(({ active }) => active);
+  const interrupted = front.find(({ windowId }) => windowId === kept?.windowId);
 
-  await frontTabs.set(front.map(({ id }) => id));
+  await wayBack.set({ from: kept?.id, to: interrupted?.id });
   await returnDraggedTabs(scene.tabs, tabs);
   await Promise.allSettled([
-    ...front.flatMap(({ id, windowId }) =>
-      windowId === kept?.windowId ? [] : browser.tabs.update(id, { active: true }),
-    ),
+    ...front.filter((tab) => tab !== interrupted).map(({ id }) => browser.tabs.update(id, { active: true })),
     ...Object.entries(scene.minimised).map(([id, state]) => unminimise(Number(id), state)),
   ]);
   await close(leftovers, tabs);
@@ -58,11 +57,11 @@ export async function restoreScene(scene: Scene, keptTabId?: number): Promise<vo
     await browser.windows.update(kept.windowId, { focused: true });
 }
 
-/** Closes a lock page that has had its say, and returns to the tab that it interrupted. */
-export async function leaveLockPage({ id, windowId }: Tabs.Tab): Promise<void> {
-  const [tabs, front] = await Promise.all([openTabs(), frontTabs.get()]);
-  const interrupted = tabs.find((tab) => tab.windowId === windowId && front.includes(tab.id));
-  if (interrupted) await browser.tabs.update(interrupted.id, { active: true });
+/** Closes a lock page that has had its say, and returns to the tab that it interrupted or came from. */
+export async function leaveLockPage({ id, openerTabId }: Tabs.Tab): Promise<void> {
+  const [tabs, { from, to }] = await Promise.all([openTabs(), wayBack.get()]);
+  const previous = tabs.find((tab) => tab.id === (id === from ? to : openerTabId));
+  if (previous) await browser.tabs.update(previous.id, { active: true });
   if (tabs.length === 1) await browser.tabs.create({});
   await browser.tabs.remove(id as number);
 }

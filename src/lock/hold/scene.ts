@@ -26,6 +26,12 @@ export type OpenWindow = Omit<Windows.Window, 'tabs'> & { id: number; tabs: Open
 
 export const openTabs = () => browser.tabs.query({}) as Promise<OpenTab[]>;
 
+export const openWindows = () =>
+  browser.windows.getAll({
+    populate: true,
+    windowTypes: ['normal', 'popup', 'app', 'devtools'],
+  }) as Promise<OpenWindow[]>;
+
 /** Firefox brings back a window that was maximised only if it is also given the focus. */
 export const unminimise = (id: number, state: Windows.WindowState) =>
   browser.windows.update(id, { state, focused: true });

@@ -31,14 +31,11 @@ async function showSignIn(url: URL, { issuer, otherOrigins = [] }: SignInProvide
   const origins = [url.origin, issuer, browser.identity.getRedirectURL(), ...otherOrigins];
   // A browser may stop a worker that only waits, and a second factor takes its time.
   const keepingAwake = setInterval(() => browser.runtime.getPlatformInfo(), KEEP_AWAKE_MS);
-  try {
-    const show = () => browser.identity.launchWebAuthFlow({ url: url.href, interactive: true });
-    return new URL(await letThrough(origins, show));
-  } catch {
-    throw new Refusal('errorSignInUnfinished');
-  } finally {
-    clearInterval(keepingAwake);
-  }
+  const show = () =>
+    browser.identity.launchWebAuthFlow({ url: url.href, interactive: true }).catch(() => {
+      throw new Refusal('errorSignInUnfinished');
+    });
+  return new URL(await letThrough(origins, show).finally(() => clearInterval(keepingAwake)));
 }
 
 /** The authorization code flow with PKCE. The library checks state, issuer, audience, nonce and signature. */

@@ -10,7 +10,7 @@ export interface Method<Proof extends v.GenericSchema = v.GenericSchema> {
   /** What the lock page sends. */
   proof: Proof;
   /** What to say when the proof is wrong. */
-  rejection?: TextKey;
+  rejection: TextKey;
   isSetUp(): Promise<boolean>;
   /** False is a failed attempt, which is recorded. What is no attempt, such as an outage, throws a `Refusal`. */
   accepts(proof: v.InferOutput<Proof>): Promise<boolean>;

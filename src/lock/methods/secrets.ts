@@ -22,7 +22,7 @@ const secretsSchema = v.object({
   ),
 });
 
-export type Secrets = v.InferOutput<typeof secretsSchema>;
+type Secrets = v.InferOutput<typeof secretsSchema>;
 
 export const NO_SECRETS: Secrets = { password: null, recoveryCode: null, passkeys: [], phrase: null };
 

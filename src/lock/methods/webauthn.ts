@@ -12,14 +12,14 @@ const ALGORITHMS = {
 
 export const ALGORITHM_NUMBERS = [-7, -257] as const;
 
-export interface PublicKey {
+interface PublicKey {
   /** SubjectPublicKeyInfo, in base64. */
   publicKey: string;
   algorithm: (typeof ALGORITHM_NUMBERS)[number];
 }
 
 /** What the browser and the authenticator each say about a ceremony, in base64. */
-export interface Ceremony {
+interface Ceremony {
   clientData: string;
   authenticatorData: string;
 }

@@ -34,6 +34,8 @@ export function alertFor(report: Report): Alert {
       return { title: t('alertAutomatedTitle'), body: t('alertAutomatedBody'), urgent: true };
     case 'unlock-failed':
       return { title: t('alertFailedTitle'), body: t('alertFailedBody', FAILURES_TO_ALERT), urgent: true };
+    case 'phrase-mismatch':
+      return { title: t('alertPhraseTitle'), body: t('alertPhraseBody'), urgent: true };
     case 'unusual-rhythm':
       return { title: t('alertRhythmTitle'), body: t('alertRhythmBody'), urgent: false };
     case 'fault':

@@ -3,7 +3,7 @@ import type { Settings } from '../../settings/declaration';
 import { isSuspicion } from '../report';
 
 /** Without an unlock to end it, an incident lasts this long from its alert. */
-export const INCIDENT_MS = 10 * 60_000;
+const INCIDENT_MS = 10 * 60_000;
 
 /** Owners mistype, so the first two failures alert nobody. */
 export const FAILURES_TO_ALERT = 3;
@@ -36,7 +36,10 @@ export function followIncident(
       return { incident: NO_INCIDENT, isAlert: false };
     case 'unusual-rhythm':
       return { incident, isAlert: unusualRhythmNotices };
+    case 'phrase-mismatch':
+    case 'fault':
+      return { incident, isAlert: true };
     default:
-      return { incident, isAlert: entry.type === 'fault' };
+      return { incident, isAlert: false };
   }
 }

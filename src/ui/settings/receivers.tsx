@@ -33,7 +33,7 @@ export function Receivers() {
         {adding && <AddReceiver onClose={() => setAdding(false)} />}
       </Card>
       {company.length > 0 && (
-        <Card title={t('receiversCompanyTitle')} description={t('receiversCompanyIntro')} action={managed}>
+        <Card title={t('receiversCompanyTitle')} description={t('companyHears')} action={managed}>
           <ReceiverList receivers={company} />
         </Card>
       )}
