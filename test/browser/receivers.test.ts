@@ -41,7 +41,7 @@ describeBrowsers('personal alerts', (name) => {
   it('refuses an address that is not HTTPS', async () => {
     await add('webhook', 'http://example.invalid');
     await expect.poll(pageText).toContain('Give an address that starts with https://');
-    await press(page, 'dialog .button.quiet');
+    await press(page, 'dialog .button.plain');
   });
 
   it.skipIf(lacksProgram('ntfy'))(

@@ -30,6 +30,7 @@ test('a line breaks at a gap, and a lone point gets a dot', () => {
   const html = renderToString(
     <LineChart
       label="Trend"
+      height={260}
       x={axis}
       y={axis}
       series={[{ name: 'a', points: [[0, 0], [1, 1], null, [5, 5]] }]}

@@ -5,7 +5,7 @@ import { Button } from '../shared/button';
 import { isFirefox } from '../shared/is-firefox';
 import { Notice } from '../shared/notice';
 
-const ALL_SITES = { origins: ['<all_urls>'] };
+import { ALL_SITES, FaultNotice } from './faults';
 
 function useAccess() {
   const [access, setAccess] = useState<{ sites: boolean; privateWindows: boolean }>();
@@ -29,12 +29,6 @@ function useAccess() {
   return access;
 }
 
-export const AllowSitesButton = () => (
-  <div>
-    <Button onClick={() => browser.permissions.request(ALL_SITES)}>{t('allowSites')}</Button>
-  </div>
-);
-
 /** Firefox lets no extension open its add-ons page. */
 const PrivateWindowSteps = () =>
   isFirefox ? (
@@ -57,12 +51,7 @@ export function AccessNotices({ managed }: { managed: boolean }) {
   if (access.sites && access.privateWindows) return <Notice tone="good">{t('accessComplete')}</Notice>;
   return (
     <>
-      {!access.sites && (
-        <Notice tone="danger" title={t('noSiteAccess')}>
-          <p>{t('faultNoSiteAccess')}</p>
-          <AllowSitesButton />
-        </Notice>
-      )}
+      {!access.sites && <FaultNotice fault="no-site-access" />}
       {!access.privateWindows && (
         <Notice tone={managed ? 'neutral' : 'warning'} title={t('noPrivateAccess')}>
           {/* No extension can tell whether policy has turned private windows off. */}

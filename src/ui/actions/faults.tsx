@@ -1,10 +1,12 @@
+import browser from 'webextension-polyfill';
 import { type TextKey, t } from '../../i18n/text';
 import type { Fault } from '../../storage/faults';
 import { Button } from '../shared/button';
 import { ErrorNotice, Notice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
 import { askVerified } from '../unlock/ask-verified';
-import { AllowSitesButton } from './access';
+
+export const ALL_SITES = { origins: ['<all_urls>'] };
 
 /** What is wrong, and its remedy. */
 export const FAULTS: Record<Fault, [title: TextKey, remedy: TextKey]> = {
@@ -21,7 +23,11 @@ export function FaultNotice({ fault }: { fault: Fault }) {
   return (
     <Notice tone="danger" title={t(title)}>
       <p>{t(remedy)}</p>
-      {fault === 'no-site-access' && <AllowSitesButton />}
+      {fault === 'no-site-access' && (
+        <div>
+          <Button onClick={() => browser.permissions.request(ALL_SITES)}>{t('allowSites')}</Button>
+        </div>
+      )}
       {fault === 'record-lost' && (
         <div>
           <Button onClick={() => run(() => askVerified('dismissLostRecord'))}>{t('dismiss')}</Button>

@@ -15,7 +15,7 @@ async function restore(fields: FormData): Promise<void> {
 export const RestoreBackup = ({ kind, onRestored }: { kind?: 'quiet'; onRestored(): void }) => (
   <FormDialog
     label={t('restore')}
-    title={t('restoreTitle')}
+    title={t('restore')}
     opener={{ kind, 'data-action': 'restore' }}
     onSubmit={(fields) => restore(fields).then(onRestored)}
   >

@@ -10,11 +10,7 @@ export interface Axis {
 }
 
 /** An axis with round ticks that covers the values. */
-export function linearAxis(
-  values: readonly number[],
-  label?: string,
-  format: (value: number) => string = String,
-): Axis {
+export function linearAxis(values: readonly number[], label?: string): Axis {
   const finite = values.filter(Number.isFinite);
   const [least, most] = finite.length > 0 ? [Math.min(...finite), Math.max(...finite)] : [0, 1];
   const roughStep = (most - least || 1) / 6;
@@ -23,7 +19,7 @@ export function linearAxis(
   const first = Math.floor(least / step);
   const ticks = Array.from({ length: Math.max(1, Math.ceil(most / step) - first) + 1 }, (_, index) => {
     const value = Number(((first + index) * step).toPrecision(12));
-    return { value, label: format(value) };
+    return { value, label: String(value) };
   });
   return { label, min: ticks[0].value, max: ticks[ticks.length - 1].value, ticks };
 }

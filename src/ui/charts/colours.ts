@@ -24,9 +24,9 @@ const SERIES_COLOURS = [
 const SERIES_DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
 
 /** Series differ in their dashes too, for readers who cannot tell the colours apart. */
-export const seriesStroke = (index: number, colour = SERIES_COLOURS[index % SERIES_COLOURS.length]) => ({
+export const seriesStroke = (index: number) => ({
   fill: 'none',
-  stroke: colour,
+  stroke: SERIES_COLOURS[index % SERIES_COLOURS.length],
   strokeWidth: '2',
   strokeDasharray: SERIES_DASHES[index % SERIES_DASHES.length],
 });

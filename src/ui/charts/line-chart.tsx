@@ -2,13 +2,12 @@ import { type Axis, placeOn } from './axis';
 import { COLOURS, seriesStroke } from './colours';
 import { type ChartProps, Frame, HorizontalAxis, heightBelow, Legend } from './frame';
 
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
-export interface Series {
+interface Series {
   name: string;
   /** A null breaks the line. */
   points: readonly (Point | null)[];
-  colour?: string;
 }
 
 interface LineChartProps extends ChartProps {
@@ -17,17 +16,17 @@ interface LineChartProps extends ChartProps {
   series: readonly Series[];
   /** Marks every point. One that stands alone between gaps is always marked. */
   dots?: boolean;
-  width?: number;
-  height?: number;
+  height: number;
 }
 
+const WIDTH = 640;
 const TOP = 10;
 const CHARACTER_WIDTH = 7;
 
-export function LineChart({ label, x, y, series, dots = false, width = 640, height = 260 }: LineChartProps) {
+export function LineChart({ label, x, y, series, dots = false, height }: LineChartProps) {
   const left =
     (y.label ? 32 : 14) + CHARACTER_WIDTH * Math.max(0, ...y.ticks.map((tick) => tick.label.length));
-  const [right, bottom] = [width - 24, height - heightBelow(x)];
+  const [right, bottom] = [WIDTH - 24, height - heightBelow(x)];
   const [placeX, placeY] = [placeOn(x, left, right), placeOn(y, bottom, TOP)];
   const pathOf = (points: Series['points']) =>
     points
@@ -39,11 +38,11 @@ export function LineChart({ label, x, y, series, dots = false, width = 640, heig
     points.filter(
       (point, at): point is Point => point !== null && (dots || !(points[at - 1] || points[at + 1])),
     );
-  const strokes = series.map(({ colour }, index) => seriesStroke(index, colour));
+  const strokes = series.map((_, index) => seriesStroke(index));
 
   return (
     <div>
-      <Frame label={label} width={width} height={height}>
+      <Frame label={label} width={WIDTH} height={height}>
         <HorizontalAxis axis={x} place={placeX} top={TOP} bottom={bottom} />
         {y.ticks.map((tick) => (
           <g key={tick.value} transform={`translate(0 ${placeY(tick.value)})`}>

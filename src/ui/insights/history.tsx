@@ -1,6 +1,6 @@
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
-import { isAboutTyping, type JournalEntry } from '../../journal/events';
+import type { JournalEntry } from '../../journal/events';
 import type { Person } from '../../watch/people';
 import { ClaimButton } from '../actions/claim-button';
 import { ClaimOutcome, useClaim } from '../actions/use-claim';
@@ -9,6 +9,7 @@ import { Card } from '../shared/card';
 import { FormDialog } from '../shared/form-dialog';
 import { formatDateTime, formatNumber, formatUnit } from '../shared/format';
 import { Emblem } from '../shared/icon';
+import { Item } from '../shared/item';
 import { Managed } from '../shared/managed';
 import { ErrorNotice } from '../shared/notice';
 import type { PageSettings } from '../shared/page-settings';
@@ -32,30 +33,23 @@ const CLAIMABLE: JournalEntry['type'][] = [
 
 function Entry({ entry, people }: { entry: JournalEntry; people: Person[] }) {
   const id = useId();
-  const claim = useClaim(entry);
+  const claim = useClaim(entry, people);
   const { title, detail, icon, tone } = describeEntry(entry, people);
   return (
     <li class="stack tight" data-entry={entry.type}>
-      <div class="row">
-        <Emblem name={icon} tone={tone} />
-        <div id={id} class="grow wide">
-          <div class="label">{title}</div>
-          <div class="hint">{[formatDateTime(entry.at), detail].filter(Boolean).join(' · ')}</div>
-        </div>
+      <Item
+        id={id}
+        emblem={<Emblem name={icon} tone={tone} />}
+        label={title}
+        hint={[formatDateTime(entry.at), detail].filter(Boolean).join(' · ')}
+      >
         {entry.claimed && (
           <span class="tag" data-tone="good">
             {t('markedAsYou')}
           </span>
         )}
-        {CLAIMABLE.includes(entry.type) && (
-          <ClaimButton
-            claim={claim}
-            people={isAboutTyping(entry) ? people : []}
-            kind="quiet"
-            describedBy={id}
-          />
-        )}
-      </div>
+        {CLAIMABLE.includes(entry.type) && <ClaimButton claim={claim} kind="quiet" describedBy={id} />}
+      </Item>
       <ClaimOutcome claim={claim} />
     </li>
   );

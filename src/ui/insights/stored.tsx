@@ -33,10 +33,9 @@ const MEANINGS: Record<string, TextKey | undefined> = {
   installation: 'storedInstallation',
   capture: 'storedCapture',
   'recent-typing': 'storedRecentTyping',
-  'pending-keys': 'storedPendingKeys',
 };
 
-const Item = ({ name, bytes, preview }: StoredItem) => (
+const Contents = ({ name, bytes, preview }: StoredItem) => (
   <details>
     <summary>
       <span class="stored-heading">
@@ -78,7 +77,7 @@ export function Stored() {
                 .filter((item) => item.place === place)
                 .map((item) => (
                   <li key={item.name} data-stored={item.name}>
-                    <Item {...item} />
+                    <Contents {...item} />
                   </li>
                 ))}
             </ul>

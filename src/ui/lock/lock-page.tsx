@@ -1,19 +1,18 @@
-import '../unlock/unlock.css';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import { Brand } from '../shared/brand';
 import { Emblem } from '../shared/icon';
 import { ErrorNotice } from '../shared/notice';
+import { CONFIRM_PATH } from '../shared/paths';
 import { useLive } from '../shared/use-live';
-import { CONFIRM_HASH } from '../unlock/ask-verified';
 import type { LockState } from '../unlock/methods/props';
 import { Prove } from '../unlock/prove';
 import { RenewRecoveryCode } from '../unlock/renew-recovery-code';
-import { AfterUnlock, LeaveButton } from './after-unlock';
+import { AfterUnlock } from './after-unlock';
+import { LeaveButton } from './leave-button';
 import { LostAccess } from './lost-access';
 
-/** The popup sends people here to confirm who they are, since it closes when another window opens. */
-const isConfirming = location.hash === CONFIRM_HASH;
+const isConfirming = location.href.endsWith(CONFIRM_PATH);
 
 function Heading({ open, title, text }: { open: boolean; title: string; text?: string }) {
   return (

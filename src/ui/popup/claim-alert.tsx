@@ -5,11 +5,11 @@ import { ClaimOutcome, useClaim } from '../actions/use-claim';
 import { useLive } from '../shared/use-live';
 
 function Answer({ alert, people }: { alert: JournalEntry; people: Person[] }) {
-  const claim = useClaim(alert);
+  const claim = useClaim(alert, people);
   return (
     <>
       <ClaimOutcome claim={claim} />
-      <ClaimButton claim={claim} people={people} />
+      <ClaimButton claim={claim} />
     </>
   );
 }

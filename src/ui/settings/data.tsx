@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type TextKey, t } from '../../i18n/text';
 import { Refusal } from '../../messaging/request';
@@ -8,25 +7,16 @@ import { download } from '../shared/download';
 import { Field } from '../shared/field';
 import { FormDialog } from '../shared/form-dialog';
 import { formatUnit, isoDay } from '../shared/format';
+import { Item } from '../shared/item';
 import { Managed } from '../shared/managed';
 import { Notice } from '../shared/notice';
 import { PAGES } from '../shared/paths';
 import { askVerified } from '../unlock/ask-verified';
 import { type SectionProps, SettingAmount } from './setting-controls';
 
-const Task = ({ label, hint, children }: { label: TextKey; hint: TextKey; children: ComponentChildren }) => (
-  <div class="row">
-    <div class="grow wide">
-      <div class="label">{t(label)}</div>
-      <div class="hint">{t(hint)}</div>
-    </div>
-    {children}
-  </div>
-);
-
 async function backUp(fields: FormData): Promise<void> {
   const password = fields.get('backupPassword') as string;
-  if (password !== fields.get('backupRepeat')) throw new Refusal('backupPasswordsDiffer');
+  if (password !== fields.get('backupRepeat')) throw new Refusal('errorPasswordsDiffer');
   const { file } = await askVerified('backUp', { password });
   download(`stillyou-backup-${isoDay(Date.now())}.json`, file, 'application/json');
 }
@@ -50,7 +40,7 @@ export function Data({ settings }: SectionProps) {
           amounts={[1, 7, 30, 90, 180, 365]}
           format={(days) => formatUnit(days, 'day')}
         />
-        <Task label="backupLabel" hint="backupHint">
+        <Item label={t('backupLabel')} hint={t('backupHint')}>
           {!allowExport && <Managed organisation={organisation} />}
           <FormDialog
             label={t('backUp')}
@@ -68,18 +58,18 @@ export function Data({ settings }: SectionProps) {
               required
             />
             <Field
-              label={t('backupRepeat')}
+              label={t('passwordRepeat')}
               name="backupRepeat"
               type="password"
               autocomplete="off"
               required
             />
           </FormDialog>
-        </Task>
-        <Task label="restoreLabel" hint="restoreHint">
+        </Item>
+        <Item label={t('restoreLabel')} hint={t('restoreHint')}>
           <RestoreBackup onRestored={() => setOutcome('backupRestored')} />
-        </Task>
-        <Task label="withdrawLabel" hint="withdrawHint">
+        </Item>
+        <Item label={t('withdrawLabel')} hint={t('withdrawHint')}>
           <FormDialog
             label={t('eraseEverything')}
             title={t('withdrawTitle')}
@@ -90,7 +80,7 @@ export function Data({ settings }: SectionProps) {
             <p>{t('withdrawDetail')}</p>
             {settings.values.receivers.length > 0 && <p>{t('withdrawReported')}</p>}
           </FormDialog>
-        </Task>
+        </Item>
       </div>
     </Card>
   );

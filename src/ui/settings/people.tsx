@@ -7,6 +7,7 @@ import { Field } from '../shared/field';
 import { FormDialog } from '../shared/form-dialog';
 import { formatNumber, formatPercent, nameOf } from '../shared/format';
 import { Emblem } from '../shared/icon';
+import { Item } from '../shared/item';
 import { LinkButton } from '../shared/link-button';
 import { Loaded } from '../shared/loaded';
 import { Managed } from '../shared/managed';
@@ -39,54 +40,54 @@ function PersonRow({ person }: { person: Person }) {
   const enrolled = progress >= 1;
 
   return (
-    <li class="row" data-person={personId}>
-      <Emblem name="person" tone={enrolled ? 'good' : 'neutral'} />
-      <div class="grow wide">
-        <div id={nameId} class="label">
-          {name}
-        </div>
-        <div class="hint">
-          {enrolled
+    <li data-person={personId}>
+      <Item
+        id={nameId}
+        emblem={<Emblem name="person" tone={enrolled ? 'good' : 'neutral'} />}
+        label={name}
+        hint={
+          enrolled
             ? t('personEnrolled', formatNumber(Math.round(keys)))
-            : t('personLearning', formatPercent(progress))}
+            : t('personLearning', formatPercent(progress))
+        }
+      >
+        <div class="row snug">
+          {enrolled ? (
+            <FormDialog
+              label={t('retrain')}
+              title={t('retrainTitle', name)}
+              opener={opener('retrain')}
+              destructive
+              onSubmit={() => askVerified('retrain', { personId }).then(() => enrol(personId))}
+            >
+              <p>{t('retrainDetail')}</p>
+            </FormDialog>
+          ) : (
+            <LinkButton kind="quiet" href={enrolmentPath(personId)}>
+              {t('teach')}
+            </LinkButton>
+          )}
+          <FormDialog
+            label={t('rename')}
+            title={t('renameTitle', name)}
+            opener={opener('rename')}
+            onSubmit={(fields) => askVerified('renamePerson', { personId, name: nameIn(fields) })}
+          >
+            <NameField name={person.name} />
+          </FormDialog>
+          {personId !== FIRST_PERSON && (
+            <FormDialog
+              label={t('remove')}
+              title={t('removeTitle', name)}
+              opener={opener('remove-person')}
+              destructive
+              onSubmit={() => askVerified('removePerson', { personId })}
+            >
+              <p>{t('removePersonDetail')}</p>
+            </FormDialog>
+          )}
         </div>
-      </div>
-      <div class="row snug">
-        {enrolled ? (
-          <FormDialog
-            label={t('retrain')}
-            title={t('retrainTitle', name)}
-            opener={opener('retrain')}
-            destructive
-            onSubmit={() => askVerified('retrain', { personId }).then(() => enrol(personId))}
-          >
-            <p>{t('retrainDetail')}</p>
-          </FormDialog>
-        ) : (
-          <LinkButton kind="quiet" href={enrolmentPath(personId)}>
-            {t('teach')}
-          </LinkButton>
-        )}
-        <FormDialog
-          label={t('rename')}
-          title={t('renameTitle', name)}
-          opener={opener('rename')}
-          onSubmit={(fields) => askVerified('renamePerson', { personId, name: nameIn(fields) })}
-        >
-          <NameField name={person.name} />
-        </FormDialog>
-        {personId !== FIRST_PERSON && (
-          <FormDialog
-            label={t('remove')}
-            title={t('removeTitle', name)}
-            opener={opener('remove-person')}
-            destructive
-            onSubmit={() => askVerified('removePerson', { personId })}
-          >
-            <p>{t('removePersonDetail')}</p>
-          </FormDialog>
-        )}
-      </div>
+      </Item>
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { ENROLMENT_SIGNATURES } from '../../engine/methods/joyce-gupta';
 import { t } from '../../i18n/text';
 import { ErrorNotice } from '../shared/notice';
@@ -9,8 +9,6 @@ import { PhraseField } from '../unlock/phrase-field';
 export function PhraseEnrolment({ onDone }: { onDone(): void }) {
   const [samples, setSamples] = useState<number[][]>([]);
   const { run, error } = useAction();
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.querySelector('input')?.focus(), [samples.length]);
 
   function add(signature?: number[]): void {
     if (!signature) return;
@@ -21,9 +19,9 @@ export function PhraseEnrolment({ onDone }: { onDone(): void }) {
   }
 
   return (
-    <div class="stack" ref={box}>
+    <div class="stack">
       <p class="muted">{t('phraseInstructions', ENROLMENT_SIGNATURES)}</p>
-      {samples.length < ENROLMENT_SIGNATURES && <PhraseField key={samples.length} onTyped={add} />}
+      {samples.length < ENROLMENT_SIGNATURES && <PhraseField key={samples.length} takesFocus onTyped={add} />}
       <p role="status">{t('phraseProgress', samples.length, ENROLMENT_SIGNATURES)}</p>
       <ErrorNotice error={error} />
     </div>

@@ -21,18 +21,15 @@ function span(values: number[]): string {
   return least === most ? least : t('fromTo', least, most);
 }
 
-function Figures({ measured }: { measured: readonly MeasuredFigures[] }) {
-  if (measured.length === 0) return null;
-  return (
-    <span class="measured">
-      {t(
-        'measuredFigures',
-        span(measured.map(({ medianKeysToLock }) => medianKeysToLock ?? Infinity)),
-        span(measured.map(({ falseLocksPer100k }) => falseLocksPer100k)),
-      )}
-    </span>
-  );
-}
+const Figures = ({ measured }: { measured: readonly MeasuredFigures[] }) => (
+  <span class="measured">
+    {t(
+      'measuredFigures',
+      span(measured.map(({ medianKeysToLock }) => medianKeysToLock ?? Infinity)),
+      span(measured.map(({ falseLocksPer100k }) => falseLocksPer100k)),
+    )}
+  </span>
+);
 
 export const Protection = ({ settings }: SectionProps) => (
   <Card title={t('sectionProtection')}>
@@ -56,7 +53,7 @@ export const Protection = ({ settings }: SectionProps) => (
         };
       })}
     />
-    {CORPORA && <p class="hint">{t('measuredOn', CORPORA)}</p>}
+    <p class="hint">{t('measuredOn', CORPORA)}</p>
     <details>
       <summary>{t('methodSummary')}</summary>
       <SettingChoices

@@ -1,32 +1,25 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
+import type { AnswerTo } from '../shared/ask';
 import { Button } from '../shared/button';
 import { Card } from '../shared/card';
+import { Loaded } from '../shared/loaded';
 import { Managed } from '../shared/managed';
-import { ErrorNotice } from '../shared/notice';
 import { useLive } from '../shared/use-live';
-import { AddReceiver } from './receivers-add';
-import { ReceiverList } from './receivers-list';
+import { AddReceiver } from './add-receiver';
+import { ReceiverList } from './receiver-list';
 
-export function Receivers() {
-  const { value, error } = useLive('receivers');
+function Cards({ all, mayAdd, organisation }: AnswerTo<'receivers'>) {
   const [adding, setAdding] = useState(false);
-  if (!value) return <ErrorNotice error={error} />;
-
-  const personal = value.all.filter(({ audience }) => audience === 'personal');
-  const company = value.all.filter(({ audience }) => audience === 'company');
-  const managed = <Managed organisation={value.organisation} />;
+  const personal = all.filter(({ audience }) => audience === 'personal');
+  const company = all.filter(({ audience }) => audience === 'company');
+  const managed = <Managed organisation={organisation} />;
   return (
     <>
-      <Card title={t('receiversTitle')} description={t('receiversIntro')} action={!value.mayAdd && managed}>
+      <Card title={t('receiversTitle')} description={t('receiversIntro')} action={!mayAdd && managed}>
         <ReceiverList receivers={personal} />
         <div class="row">
-          <Button
-            icon="plus"
-            data-action="add-receiver"
-            disabled={!value.mayAdd}
-            onClick={() => setAdding(true)}
-          >
+          <Button icon="plus" data-action="add-receiver" disabled={!mayAdd} onClick={() => setAdding(true)}>
             {t('receiversAdd')}
           </Button>
         </div>
@@ -40,3 +33,5 @@ export function Receivers() {
     </>
   );
 }
+
+export const Receivers = () => <Loaded live={useLive('receivers')}>{(value) => <Cards {...value} />}</Loaded>;

@@ -10,7 +10,7 @@ import { Protection } from './protection';
 import { Receivers } from './receivers';
 import { Sites } from './sites';
 import { Status } from './status';
-import { UnlockSettings } from './ways-to-unlock';
+import { WaysToUnlock } from './ways-to-unlock';
 
 const CONTENTS = {
   protection: 'sectionProtection',
@@ -36,7 +36,7 @@ export const SettingsPage = () => (
           </Anchor>
           <Anchor id="unlocking">
             <Locking settings={settings} />
-            <UnlockSettings />
+            <WaysToUnlock />
           </Anchor>
           <Anchor id="alerts">
             <Alerts settings={settings} />

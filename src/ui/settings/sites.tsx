@@ -47,7 +47,7 @@ function SiteList({ name, label, hint, value: sites, disabled, onChange }: SiteL
             onValue={setTyped}
           />
           <Button type="submit" disabled={disabled}>
-            {t('addSite')}
+            {t('add')}
           </Button>
         </div>
       </Form>

@@ -6,6 +6,9 @@ export const PAGES = {
   settings: '/src/ui/settings/index.html',
 };
 
+/** The lock page, opened only for the user to confirm who they are. */
+export const CONFIRM_PATH = '/src/ui/lock/index.html#confirm';
+
 /** The welcome page, opened only to learn one person's typing. */
 export const enrolmentPath = (personId: string): string =>
   `${PAGES.welcome}?${new URLSearchParams({ person: personId })}`;

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 
-export interface Action {
+interface Action {
   /** Resolves to whether the task succeeded. A failure ends up in `error`. */
   run(task: () => unknown): Promise<boolean>;
   busy: boolean;

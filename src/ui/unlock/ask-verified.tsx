@@ -7,15 +7,18 @@ import { type AnswerTo, ask, type RequestType } from '../shared/ask';
 import { Button } from '../shared/button';
 import { Dialog } from '../shared/dialog';
 import { ErrorNotice } from '../shared/notice';
+import { CONFIRM_PATH } from '../shared/paths';
 import { useLive } from '../shared/use-live';
 import { Prove } from './prove';
 import { RenewRecoveryCode } from './renew-recovery-code';
 
-export const CONFIRM_HASH = '#confirm';
-
 const isPopup = (): boolean => browser.extension.getViews({ type: 'popup' }).includes(window);
 
-const confirmInTab = () => browser.tabs.create({ url: `/src/ui/lock/index.html${CONFIRM_HASH}` });
+/** The popup closes when another window opens, as one does for a passkey or a sign-in. */
+async function confirmInTab(): Promise<void> {
+  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+  await browser.tabs.create({ url: CONFIRM_PATH, openerTabId: tab?.id });
+}
 
 function ConfirmDialog({ onEnd }: { onEnd(confirmed: boolean): void }) {
   const { value: state, error } = useLive('lockState');
@@ -24,7 +27,9 @@ function ConfirmDialog({ onEnd }: { onEnd(confirmed: boolean): void }) {
     <Dialog title={t('confirmTitle')} onClose={() => onEnd(recovered)}>
       <ErrorNotice error={error} />
       {recovered ? (
-        <RenewRecoveryCode onDone={() => onEnd(true)} />
+        <div hidden={state?.locked}>
+          <RenewRecoveryCode onDone={() => onEnd(true)} />
+        </div>
       ) : (
         <>
           <p class="muted">{t('confirmWhy')}</p>

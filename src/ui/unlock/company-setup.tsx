@@ -1,5 +1,6 @@
 import { t } from '../../i18n/text';
 import { Button } from '../shared/button';
+import { Item } from '../shared/item';
 import { ErrorNotice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
 import { useLive } from '../shared/use-live';
@@ -13,13 +14,10 @@ export function CompanySetup() {
   const state = setup.bound ? 'companyBound' : 'companyUnbound';
   return (
     <div class="stack tight" data-company-bound={String(setup.bound)}>
-      <div class="control-row">
-        <div class="grow">
-          <div class="label">{t('companyTitle')}</div>
-          <div class="hint" aria-live="polite">
-            {t(busy ? 'companyWaiting' : state, setup.host)}
-          </div>
-        </div>
+      <Item
+        label={t('companyTitle')}
+        hint={<span aria-live="polite">{t(busy ? 'companyWaiting' : state, setup.host)}</span>}
+      >
         <Button
           data-action="bind-company"
           busy={busy}
@@ -27,7 +25,7 @@ export function CompanySetup() {
         >
           {t(setup.bound ? 'companyRebind' : 'companyBind')}
         </Button>
-      </div>
+      </Item>
       <ErrorNotice error={error} />
     </div>
   );

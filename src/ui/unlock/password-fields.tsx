@@ -1,9 +1,10 @@
 import './unlock.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
 import { Button } from '../shared/button';
 import { Field } from '../shared/field';
+import { takeFocus } from '../shared/take-focus';
 
 interface PasswordFieldsProps {
   fields: {
@@ -21,15 +22,12 @@ interface PasswordFieldsProps {
 /** One button reveals them all. It comes last, so that Tab goes from one field straight to the next. */
 export function PasswordFields({ fields, takesFocus, children }: PasswordFieldsProps) {
   const [revealed, setRevealed] = useState(false);
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (takesFocus) box.current?.querySelector('input')?.focus();
-  }, [takesFocus]);
   return (
-    <div class="password-fields stack" ref={box}>
-      {fields.map((field) => (
+    <div class="password-fields stack">
+      {fields.map((field, index) => (
         <Field
           key={field.name}
+          ref={takesFocus && index === 0 ? takeFocus : undefined}
           {...field}
           {...(revealed ? { type: 'text' } : { type: 'password' })}
           // A password that the browser saved would be filled in for a stranger too.

@@ -4,12 +4,19 @@ import type { Keystroke } from '../../engine/keystroke';
 import { signatureOf } from '../../engine/methods/joyce-gupta';
 import { t } from '../../i18n/text';
 import { Field } from '../shared/field';
+import { takeFocus } from '../shared/take-focus';
 
 /** Not translated, and never to be changed: enrolled rhythms belong to these very keys. */
 const PHRASE = 'the same hands are still on the keys';
 
+interface PhraseFieldProps {
+  takesFocus?: boolean;
+  /** Called at each key, with the latencies once the phrase is whole. */
+  onTyped(signature: number[] | undefined): void;
+}
+
 /** Times one clean typing of the phrase. A slip starts it again, since its keys would no longer line up. */
-export function PhraseField({ onTyped }: { onTyped(signature: number[] | undefined): void }) {
+export function PhraseField({ takesFocus, onTyped }: PhraseFieldProps) {
   const [value, setValue] = useState('');
   const [slipped, setSlipped] = useState(false);
   const presses = useRef<Keystroke[]>([]);
@@ -32,6 +39,7 @@ export function PhraseField({ onTyped }: { onTyped(signature: number[] | undefin
 
   return (
     <Field
+      ref={takesFocus ? takeFocus : undefined}
       name="phrase"
       label={t('phraseLabel')}
       hint={<p class="rhythm-phrase">{PHRASE}</p>}

@@ -13,7 +13,10 @@ interface RenewProps {
   children?: ComponentChildren;
 }
 
-/** Makes a new recovery code and shows it, for the only time. The user must have just proved who they are. */
+/**
+ * Makes a new recovery code and shows it, for the only time. The user must have just proved who they are.
+ * It must stay mounted through a lock: each mounting replaces the code that they may have written down.
+ */
 export function RenewRecoveryCode({ onDone, children }: RenewProps) {
   const [code, setCode] = useState<string>();
   const { run, error } = useAction();

@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/text';
+import type { AnswerTo } from '../shared/ask';
 import { Button } from '../shared/button';
-import { ErrorNotice, Notice } from '../shared/notice';
+import { Loaded } from '../shared/loaded';
+import { Notice } from '../shared/notice';
 import { useLive } from '../shared/use-live';
 import { AddPasskey } from './add-passkey';
 import { askVerified } from './ask-verified';
@@ -9,11 +11,8 @@ import { CompanySetup } from './company-setup';
 import { NewPassword } from './new-password';
 import { RenewRecoveryCode } from './renew-recovery-code';
 
-/** Onboarding: a password, then the recovery code and whatever else is allowed. */
-export function UnlockSetup({ onDone }: { onDone(): void }) {
-  const { value: setup, error } = useLive('unlockSetup');
+function Steps({ setup, onDone }: { setup: AnswerTo<'unlockSetup'>; onDone(): void }) {
   const [saved, setSaved] = useState(false);
-  if (!setup) return <ErrorNotice error={error} />;
 
   if (!saved) {
     return (
@@ -48,3 +47,8 @@ export function UnlockSetup({ onDone }: { onDone(): void }) {
     </div>
   );
 }
+
+/** Onboarding: a password, then the recovery code and whatever else is allowed. */
+export const UnlockSetup = ({ onDone }: { onDone(): void }) => (
+  <Loaded live={useLive('unlockSetup')}>{(setup) => <Steps setup={setup} onDone={onDone} />}</Loaded>
+);

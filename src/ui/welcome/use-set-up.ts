@@ -19,7 +19,8 @@ export function useSetUp(): Live<SetUp> {
     people: useLive('people'),
     settings: useLive('settings'),
   });
-  if (!value) return { error };
+  // A lock hides whether there is consent, and the other answers are about to be refused.
+  if (!value || value.status.state === 'locked') return { error };
   const { status, lock, people, settings } = value;
   const consent =
     status.state === 'needs-consent' ? 'not-asked' : status.state === 'declined' ? 'declined' : 'given';

@@ -153,7 +153,7 @@ describeBrowsers('settings and insights', (name) => {
     await press(page, action('back-up'));
     await fill(page, '[name=backupPassword]', BACKUP_PASSWORD);
     await fill(page, '[name=backupRepeat]', 'x\n');
-    await expectText(page, 'dialog [role=alert]').toBe('The two passwords differ.');
+    await expectText(page, 'dialog [role=alert]').toBe('The two passwords are not the same.');
     await fill(page, '[name=backupRepeat]', `${BACKUP_PASSWORD}\n`);
     const backup = await downloaded('.json');
     expect(readFileSync(backup, 'utf8')).not.toContain('Zo\u00eb');

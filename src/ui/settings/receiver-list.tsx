@@ -4,6 +4,7 @@ import { askToSendAlerts } from '../../reporting/alerts/data-consent';
 import type { Problem } from '../../reporting/receivers/post';
 import { type AnswerTo, ask } from '../shared/ask';
 import { Button } from '../shared/button';
+import { formatDateTime } from '../shared/format';
 import { ErrorNotice, Notice } from '../shared/notice';
 import { useAction } from '../shared/use-action';
 import { askVerified } from '../unlock/ask-verified';
@@ -33,7 +34,7 @@ function explain({ kind, status }: Problem): string {
 }
 
 function progress({ deliveredAt, waiting, dropped }: Receiver): string {
-  const last = deliveredAt && t('receiversLastSent', new Date(deliveredAt).toLocaleString());
+  const last = deliveredAt && t('receiversLastSent', formatDateTime(deliveredAt));
   return [
     last || t('receiversNothingSent'),
     waiting > 0 && t('receiversWaiting', waiting),
@@ -83,7 +84,7 @@ function Row({ receiver }: { receiver: Receiver }) {
           <Button
             kind="quiet"
             data-action="remove-receiver"
-            aria-label={t('receiversRemoveNamed', url)}
+            aria-label={t('removeNamed', url)}
             onClick={() => action.run(() => askVerified('removeReceiver', key))}
           >
             {t('remove')}

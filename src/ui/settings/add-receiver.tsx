@@ -90,11 +90,9 @@ export function AddReceiver({ onClose }: { onClose(): void }) {
         />
         <ErrorNotice error={action.error} />
         <div class="row end">
-          <Button kind="quiet" onClick={onClose}>
-            {t('cancel')}
-          </Button>
+          <Button onClick={onClose}>{t('cancel')}</Button>
           <Button kind="primary" type="submit" busy={action.busy}>
-            {t('receiversAddConfirm')}
+            {t('add')}
           </Button>
         </div>
       </Form>
