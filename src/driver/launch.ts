@@ -1,5 +1,6 @@
 import puppeteer, { type Browser, type LaunchOptions as PuppeteerOptions } from 'puppeteer-core';
 import manifest from '../../manifest.json' with { type: 'json' };
+import { UserError } from '../node/user-error';
 import { type BrowserName, ensureBrowser, isRoot } from './find-browser';
 
 const FIREFOX_ID = manifest.browser_specific_settings.gecko.id;
@@ -56,16 +57,24 @@ function firefoxOptions(interactive: boolean): PuppeteerOptions {
 }
 
 /** Starts a browser with no extension, on the profile in that folder. */
-export function launchBrowser(name: BrowserName, profile: string, options: LaunchOptions): Promise<Browser> {
+export async function launchBrowser(
+  name: BrowserName,
+  profile: string,
+  options: LaunchOptions,
+): Promise<Browser> {
   const { headless = true, interactive = false, customise = (same) => same } = options;
-  return puppeteer.launch(
-    customise({
-      ...(name === 'chrome' ? chromeOptions(interactive) : firefoxOptions(interactive)),
-      executablePath: ensureBrowser(name),
-      userDataDir: profile,
-      headless,
-      timeout: 90_000,
-      ...(headless ? {} : { defaultViewport: null }),
-    }),
-  );
+  const launch = customise({
+    ...(name === 'chrome' ? chromeOptions(interactive) : firefoxOptions(interactive)),
+    executablePath: ensureBrowser(name),
+    userDataDir: profile,
+    headless,
+    timeout: 90_000,
+    ...(headless ? {} : { defaultViewport: null }),
+  });
+  return puppeteer.launch(launch).catch((cause: Error) => {
+    const advice = `Run it by itself to see why, or name another with STILLYOU_${name.toUpperCase()}.`;
+    throw new UserError(`${launch.executablePath} did not start. ${advice}\n${cause.message.trim()}`, {
+      cause,
+    });
+  });
 }

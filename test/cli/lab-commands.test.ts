@@ -86,6 +86,9 @@ describe('a failure', () => {
       'stillyou: absent.csv: no such file or directory\n',
     ],
     [['score', ...LOGS, '--out', 'absent/x.csv'], 1, 'there is no folder absent'],
+    [['score', ...LOGS, '--out', 'absent/'], 1, 'there is no folder absent'],
+    [['score', ...LOGS, '--out', ''], 2, '--out is empty'],
+    [['evaluate', 'log', '--from', 'profile.csv', '--data', '.'], 1, '--data would replace a file'],
     [['score', ...LOGS, '--out', './known.csv'], 1, 'would replace a file'],
     [['score', ...LOGS, '--out', '.'], 1, '.: this is a folder, not a file'],
     [['score', '--enrol', '-', '--probe', '-'], 2, 'only one log can come from standard input'],
@@ -143,6 +146,15 @@ describe('evaluate', () => {
 
   test('prints tables', () => {
     expect(cli.run(...EVALUATE).stdout).toMatch(/Verification.*\n.*\n.*\nitad +0\.00 \(0\.00–0\.00\)/);
+  });
+
+  test('still gives the results when the report cannot be written', () => {
+    mkdirSync(join(cli.folder, 'blocked/profile.csv'), { recursive: true });
+    expect(cli.run(...EVALUATE, '--data', 'blocked')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Verification'),
+      stderr: expect.stringContaining('profile.csv'),
+    });
   });
 
   test('writes JSON, a self-contained report in which names stay text, and its data', () => {

@@ -1,3 +1,6 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { joined } from '../../src/lab/logs/key-ranges';
 import { formatLog } from '../../src/lab/logs/write-log';
@@ -52,6 +55,24 @@ describe('stillyou replay', () => {
     const { status, rows, stderr } = replay('enrol.csv', 'bo.csv');
     expect([status, rows]).toEqual([0, []]);
     expect(stderr).toMatch(/"bo" has \d+ of the 1000 keys/);
+  });
+
+  it('stops at Ctrl+C, and leaves no file', async () => {
+    const names = Array.from({ length: 100 }, (_, at) => `${at}`);
+    const [short, long] = [owner(10), owner(1000)];
+    writeLog('short.csv', ...names.map((name) => person(name, short)));
+    writeLog('long.csv', ...names.map((name) => person(name, long)));
+    const flags = ['--enrol', 'short.csv', '--typing', 'long.csv', '--out', 'stopped.csv'];
+    const child = spawn(process.execPath, [cli.program, 'replay', ...flags], { cwd: cli.folder });
+    // Each person's short enrolment gets a warning, which shows how far the replay got.
+    let warnings = '';
+    child.stderr.on('data', (text) => {
+      if (warnings === '') child.kill('SIGINT');
+      warnings += text;
+    });
+    expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
+    expect(warnings).not.toContain('"99"');
+    expect(readdirSync(cli.folder).filter((file) => file.startsWith('stopped'))).toEqual([]);
   });
 
   it('refuses a person who is not enrolled, before writing anything', () => {

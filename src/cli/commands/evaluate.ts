@@ -19,16 +19,15 @@ import { outOption, writeOutput } from '../shared/output';
 import { usingAllCores } from '../shared/parallel-scorer';
 import { progress } from '../shared/progress';
 import { loadSubjects } from '../shared/subjects';
+import { checkDataFolder, type ReportOptions, writeReport } from '../shared/write-report';
 
-interface EvaluateOptions {
+interface EvaluateOptions extends ReportOptions {
   from?: string;
   method?: MethodName[];
   protocol?: Protocol[];
   people?: number;
   json?: true;
   out?: string;
-  report?: string;
-  data?: string;
   person?: string;
 }
 
@@ -56,26 +55,30 @@ function asText(evaluation: Evaluation): string {
   return [`${title}\n${note}\n`, ...evaluationTables(evaluation).map(formatTable)].join('\n');
 }
 
-async function run(corpus: Source, options: EvaluateOptions, command: Command): Promise<void> {
-  const plan = planOf(corpus, options, command);
-  const subjects = await loadSubjects(corpus, options.from, options.people);
-  const wanted = options.person ?? subjects[0].name;
+function personToShow(subjects: Subject[], wanted = subjects[0].name): Subject {
   const person = subjects.find(({ name }) => name === wanted);
-  if (!person)
-    throw new UserError(
-      `${quoted(wanted)} is not among the people measured, such as ${quoted(subjects[0].name)}`,
-    );
-  if (options.data) await mkdir(options.data, { recursive: true });
+  if (person) return person;
+  throw new UserError(
+    `${quoted(wanted)} is not among the people measured, such as ${quoted(subjects[0].name)}`,
+  );
+}
+
+async function run(corpus: Source, options: EvaluateOptions, command: Command): Promise<void> {
+  const { from, people, json, out, report, data } = options;
+  const plan = planOf(corpus, options, command);
+  if (data) checkDataFolder(data, [from, out, report]);
+  const subjects = await loadSubjects(corpus, from, people);
+  const person = personToShow(subjects, options.person);
+  if (data) await mkdir(data, { recursive: true });
 
   const evaluation = evaluate(plan, subjects, await scorersFor(plan, subjects), progress);
-  if (options.report || options.data) {
-    const { writeReport } = await import('../shared/write-report');
-    await writeReport(evaluation, subjects, person, options);
+  const results = json ? `${JSON.stringify(evaluation, null, 2)}\n` : asText(evaluation);
+  try {
+    if (report || data) await writeReport(evaluation, subjects, person, options);
+  } finally {
+    // A report that cannot be written must not cost the results, which may have taken minutes.
+    await writeOutput(out, results);
   }
-  await writeOutput(
-    options.out,
-    options.json ? `${JSON.stringify(evaluation, null, 2)}\n` : asText(evaluation),
-  );
 }
 
 export function register(program: Command): void {

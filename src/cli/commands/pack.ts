@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve } from 'node:path';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { builtExtension } from '../../node/built-extension';
 import { UserError } from '../../node/user-error';
@@ -20,8 +20,8 @@ interface PackOptions {
 const RSA_BITS = 3072;
 
 function isInside(folder: string, file: string): boolean {
-  const path = relative(resolve(folder), resolve(file));
-  return !path.startsWith('..') && !isAbsolute(path);
+  const path = relative(folder, file);
+  return path.split(sep)[0] !== '..' && !isAbsolute(path);
 }
 
 function checkKeyFile(file: string, isNew: boolean, out: string): void {

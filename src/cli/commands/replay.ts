@@ -14,23 +14,16 @@ interface ReplayOptions extends ReplaySettings {
   out?: string;
 }
 
-async function replay({
-  enrol,
-  typing,
-  method,
-  sensitivity,
-  independent,
-  out,
-}: ReplayOptions): Promise<void> {
+async function replay(options: ReplayOptions): Promise<void> {
+  const { enrol, typing, method, sensitivity, independent, out } = options;
   const { REPLAY_COLUMNS, pairWithOwners, replayRows } = await import('../../lab/replay-rows');
   const pairs = pairWithOwners(await loadLog(enrol), await loadLog(typing), { enrol, typing });
   const warn = (message: string) => process.stderr.write(`stillyou: ${message}\n`);
-  function* rows() {
-    for (const { owner, typist } of withProgress('replaying', pairs)) {
-      yield* replayRows(owner, typist, { method, sensitivity }, { independent, warn });
-    }
-  }
-  await writeOutput(out, csvLines(REPLAY_COLUMNS, rows()));
+  // Not while writing: the rows are few and slow, and a file that is being written puts off Ctrl+C.
+  const rows = Array.from(withProgress('replaying', pairs), ({ owner, typist }) =>
+    replayRows(owner, typist, { method, sensitivity }, { independent, warn }),
+  );
+  await writeOutput(out, csvLines(REPLAY_COLUMNS, rows.flat()));
 }
 
 export function register(program: Command): void {

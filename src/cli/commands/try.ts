@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { csvLines } from '../../bytes/csv';
-import { BROWSERS, type BrowserName } from '../../driver/find-browser';
+import { BROWSERS, type BrowserName, defaultBrowser } from '../../driver/find-browser';
 import { UserError } from '../../node/user-error';
 import { loadLog } from '../shared/input';
 import { enrolOption } from '../shared/options';
@@ -10,7 +10,7 @@ interface TryOptions {
   enrol?: string;
   typing?: string;
   demo?: boolean;
-  browser: BrowserName;
+  browser?: BrowserName;
   browserProfile?: string;
   out?: string;
 }
@@ -33,7 +33,7 @@ async function loadPair(enrol: string, typing: string) {
 }
 
 async function tryOut(options: TryOptions, command: Command): Promise<void> {
-  const { enrol, typing, demo, browser, browserProfile, out } = options;
+  const { enrol, typing, demo, browser = defaultBrowser(), browserProfile, out } = options;
   if ((enrol === undefined) !== (typing === undefined))
     command.error('error: --enrol and --typing go together');
   const pair = enrol !== undefined && typing !== undefined ? await loadPair(enrol, typing) : undefined;
@@ -72,7 +72,12 @@ export function register(program: Command): void {
     .addOption(enrolOption().makeOptionMandatory(false))
     .option('--typing <file>', "one person's typing log, to type against the profile of the same name")
     .addOption(new Option('--demo', 'type as two simulated typists').conflicts(['enrol', 'typing']))
-    .addOption(new Option('--browser <name>', 'which browser').choices(BROWSERS).default('chrome'))
+    .addOption(
+      new Option(
+        '--browser <name>',
+        'which browser (default: chrome, unless only firefox is installed)',
+      ).choices(BROWSERS),
+    )
     .option('--browser-profile <folder>', 'browser profile to use and keep (default: a throwaway one)')
     .addOption(outOption('the events'))
     .addHelpText(

@@ -32,7 +32,7 @@ function pathsGivenTo(command: Command) {
   });
 }
 
-function isSameFile(first: string, second: string): boolean {
+export function isSameFile(first: string, second: string): boolean {
   const [a, b] = [inspectPath(first), inspectPath(second)];
   return a && b ? a.isFile() && a.ino === b.ino && a.dev === b.dev : resolve(first) === resolve(second);
 }
@@ -44,12 +44,15 @@ export function checkPaths(command: Command): void {
     command.error('error: only one log can come from standard input');
   }
   for (const { flag, kind, path, isOutput } of given) {
+    if (path === '') command.error(`error: ${flag ? `--${flag}` : 'the path'} is empty`);
     const isFolder = inspectPath(path)?.isDirectory();
     if (kind === 'file' && isFolder) throw new UserError(`${path}: this is a folder, not a file`);
     if (kind === 'folder' && isFolder === false) throw new UserError(`${path}: this is a file, not a folder`);
     if (!isOutput || isStandardOutput(path)) continue;
-    if (kind === 'file' && !inspectPath(dirname(path))) {
-      throw new UserError(`${path}: there is no folder ${dirname(path)}`);
+    // With a suffix, the folder of "results/" is "results".
+    const folder = dirname(`${path}.part`);
+    if (kind === 'file' && !inspectPath(folder)?.isDirectory()) {
+      throw new UserError(`${path}: there is no folder ${folder}`);
     }
     if (given.some((other) => other.flag !== flag && isSameFile(path, other.path))) {
       throw new UserError(`${path}: --${flag} would replace a file that this command also uses`);

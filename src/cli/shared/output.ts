@@ -7,6 +7,8 @@ import { systemReason } from './failure';
 import { clearProgress } from './progress';
 
 const BLOCK_CHARACTERS = 2 ** 16;
+/** Ctrl+C is heard only between blocks, so slow output goes in smaller ones. */
+const BLOCK_MS = 200;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export const outOption = (what: string): Option =>
@@ -24,11 +26,13 @@ export function inspectPath(path: string) {
 
 function* inBlocks(pieces: Iterable<string>): Generator<string> {
   let block = '';
+  let due = performance.now() + BLOCK_MS;
   for (const piece of pieces) {
     block += piece;
-    if (block.length < BLOCK_CHARACTERS) continue;
+    if (block.length < BLOCK_CHARACTERS && performance.now() < due) continue;
     yield block;
     block = '';
+    due = performance.now() + BLOCK_MS;
   }
   yield block;
 }
