@@ -1,12 +1,12 @@
 import type { Page } from 'puppeteer-core';
 import type { Typing } from '../engine/keystroke';
 import { FIRST_PERSON } from '../engine/monitor/types';
+import { DAY_MS } from '../lab/replay';
 import { enrolmentPath, PAGES } from '../ui/shared/paths';
 import { action, fill, isShown, press, textOf, waitUntilShown } from './controls';
 import type { Session } from './session';
 import { waitFor } from './wait';
 
-const DAY = 86_400_000;
 /** Long enough to part two sessions where the wait is real. */
 const PAUSE_MS = 3500;
 
@@ -18,7 +18,7 @@ async function onPage<Result>(
   path: string,
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
-  const page = await openPage(session, path);
+  const page = await session.open(path);
   const result = await use(page);
   await page.close();
   return result;
@@ -49,7 +49,7 @@ export const enrol = (session: Session, sessions: Typing[], personId = FIRST_PER
   onPage(session, enrolmentPath(personId), async (page) => {
     await press(page, action('own-words'));
     await waitUntilShown(page, 'textarea');
-    const gapMs = session.name === 'chrome' ? DAY : PAUSE_MS;
+    const gapMs = session.name === 'chrome' ? DAY_MS : PAUSE_MS;
     for (const [index, typing] of sessions.entries()) {
       await session.play(page, typing, index === 0 ? {} : { gapMs });
     }
@@ -67,6 +67,6 @@ export const turnOnLocking = (session: Session): Promise<void> =>
 
 /** The popup's headline, such as "High confidence". It opens in a tab, which may take the focus for a moment. */
 export async function readPopup(session: Session): Promise<string> {
-  const page = await session.openEvenIfLocked(PAGES.popup);
+  const page = await session.open(PAGES.popup);
   return waitFor('the popup', () => textOf(page, '.verdict h2')).finally(() => page.close());
 }

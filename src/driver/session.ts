@@ -87,15 +87,16 @@ export class Session {
     this.id = await this.browser.installExtension(extension);
   }
 
-  /** An extension page for reading or asking. Firefox would wait for a tab in front, which a lock never allows. */
   openEvenIfLocked(path: string): Promise<Page> {
-    return this.open(path, { background: this.name === 'firefox' });
+    return this.open(path);
   }
 
-  /** Opens a new tab on a web address, or on a path in the extension such as `src/ui/popup/index.html`. */
-  async open(address: string, { background = false } = {}): Promise<Page> {
+  /** Opens a new tab in front, on a web address or on a path in the extension such as `PAGES.popup`. */
+  async open(address: string): Promise<Page> {
     const url = new URL(address, `${this.origin}/`).href;
-    const page = await this.browser.newPage({ background });
+    // Firefox answers for a tab in front only once the tab before is hidden, which a lock may never allow.
+    const page = await this.browser.newPage({ background: this.name === 'firefox' });
+    if (this.name === 'firefox') page.bringToFront().catch(() => {});
     if (!url.startsWith('moz-extension:')) {
       await page.goto(url);
       return page;

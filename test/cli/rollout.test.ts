@@ -50,19 +50,22 @@ describe('stillyou policy', () => {
   });
 });
 
-it('stillyou pack keeps the private key out of what is published', () => {
-  const { stderr } = cli.run(
-    'pack',
-    '--key',
-    'site/crx.pem',
-    '--new-key',
-    '--base-url',
-    'https://example.com',
-    '-o',
-    'site',
-  );
-  expect(stderr).toContain('keep the key out of the folder');
-});
+it.each(['site/crx.pem', 'site/..crx.pem'])(
+  'stillyou pack keeps the key %s out of what is published',
+  (key) => {
+    const { stderr } = cli.run(
+      'pack',
+      '--key',
+      key,
+      '--new-key',
+      '--base-url',
+      'https://example.com',
+      '-o',
+      'site',
+    );
+    expect(stderr).toContain('keep the key out of the folder');
+  },
+);
 
 it.each([
   [['--key', 'old.pem', '--new-key'], 'leave out --new-key'],

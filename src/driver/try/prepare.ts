@@ -10,7 +10,7 @@ export const TRY_PASSWORD = 'only trying it out';
 
 /** A profile from an earlier run is unlocked and keeps what it has learned. Any other that is set up is refused. */
 async function getIn(session: Session): Promise<void> {
-  const page = await session.openEvenIfLocked(PAGES.popup);
+  const page = await session.open(PAGES.popup);
   const { canUnlock } = await askFrom(page, 'lockState');
   if (canUnlock) {
     await askFrom(page, 'unlockWithPassword', { password: TRY_PASSWORD }).catch((cause: unknown) => {

@@ -3,7 +3,7 @@ import { codeOfKeyName } from '../logs/key-codes';
 import { looseCsvRows, parseTime, pickColumns, readCorpusText } from './corpus-file';
 
 /** The password `.tie5Roanl`, as the column names spell it and as typed. */
-const LABELS = ['period', 't', 'i', 'e', 'five', 'Shift.r', 'o', 'a', 'n', 'l', 'Return'];
+export const LABELS = ['period', 't', 'i', 'e', 'five', 'Shift.r', 'o', 'a', 'n', 'l', 'Return'];
 const CODES = [...'.tie5Roanl', 'Enter'].map(codeOfKeyName);
 const HOLDS = LABELS.map((label) => `H.${label}`);
 const LATENCIES = LABELS.slice(1).map((label, index) => `DD.${LABELS[index]}.${label}`);
