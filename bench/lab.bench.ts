@@ -1,65 +1,72 @@
 // Times the lab's commands at a usual size and at ten times that. Arguments pick cases by the start of their names.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { METHOD_NAMES } from '../src/engine/methods/methods';
-import { type LogShape, writeEssays, writeLog } from './lab/inputs';
+import { CORPUS_NAMES, type CorpusName } from '../src/lab/corpora/corpora';
+import { writeCorpora } from './lab/corpora';
+import { log } from './lab/inputs';
 import { type Cost, runCommand } from './lab/run-command';
-
-const folder = mkdtempSync(join(tmpdir(), 'stillyou-bench-'));
-const out = ['--out', join(folder, 'out')];
-const made = new Set<string>();
-
-async function log(shape: LogShape): Promise<string> {
-  const file = join(folder, `${Object.values(shape).join('-')}.csv`);
-  if (!made.has(file)) await writeLog(file, shape);
-  made.add(file);
-  return file;
-}
-
-/** 100 profiles of 1,400 keys and 500 probes of 100, times the scale. */
-const logPair = async (scale: number) => [
-  ...['--enrol', await log({ people: 100 * scale, sessions: 1, keys: 1400 })],
-  ...['--probe', await log({ people: 100 * scale, sessions: 5, keys: 100 })],
-];
-
-const corporaAt = (scale: number) => join(folder, `corpora-${scale}`);
-const essays = (scale: number) => writeEssays(corporaAt(scale), 40 * scale);
 
 type Case = [name: string, usualSize: string, run: (scale: number) => Promise<Cost>];
 
-const onLogs = (command: string): Case => [
+/** Profiles have 1,400 keys, and probes 100. Ten times as many of both is a hundred times the pairs. */
+const onPairs = (command: string): Case => [
   command,
   '100 × 500',
-  async (scale) => runCommand([...command.split(' '), ...(await logPair(scale)), ...out]),
+  async (scale) =>
+    runCommand(
+      `${command} --enrol ${await log(100 * scale, 1, 1400)} --probe ${await log(100 * scale, 5, 100)} -o out`,
+    ),
 ];
 
-const onEssays = (name: string, args: (essays: string) => string[]): Case => [
-  name,
-  '40 essays',
-  async (scale) => runCommand([...args(essays(scale)), ...out], { STILLYOU_CORPORA: corporaAt(scale) }),
+/** One person enrols with 1,400 keys and types on. */
+const onTyping = (
+  command: string,
+  sessions: number,
+  keys: number,
+  longer: 'more sessions' | 'longer session',
+): Case => [
+  `${command} (${longer})`,
+  `${sessions} × ${keys} keys`,
+  async (scale) => {
+    const typing = await (longer === 'more sessions'
+      ? log(1, sessions * scale, keys)
+      : log(1, sessions, keys * scale));
+    return runCommand(`${command} --enrol ${await log(1, 1, 1400)} --typing ${typing} -o out`);
+  },
 ];
 
-async function readRows(scale: number): Promise<Cost> {
-  const enrol = await log({ people: 10 * scale, sessions: 100, keys: 1000 });
-  const probe = await log({ people: 1, sessions: 1, keys: 10 });
-  // This method looks at eight sessions a person, so the time is the reader's.
-  return runCommand(['score', '--method', 'joyce-gupta', '--enrol', enrol, '--probe', probe, ...out]);
-}
+const onCorpora = (command: string, corpora: readonly CorpusName[], people: number): Case => [
+  command,
+  `${people} people`,
+  async (scale) => {
+    writeCorpora(corpora, people * scale);
+    return runCommand(`${command} -o out`);
+  },
+];
+
+/** This method looks at eight sessions a person, so the time is the reader's. */
+const readRows = async (scale: number): Promise<Cost> =>
+  runCommand(
+    `score --method joyce-gupta --enrol ${await log(10 * scale, 100, 1000)} --probe ${await log(1, 1, 10)} -o out`,
+  );
 
 const CASES: Case[] = [
-  ...METHOD_NAMES.map((method) => onLogs(`score --method ${method}`)),
   ['reading a log', '1 million rows', readRows],
-  onLogs('identify'),
-  onLogs('identify --method probability'),
-  onLogs('identify --method probability --search clusters'),
-  onEssays('import', (path) => ['import', 'klicke', path]),
-  onEssays('evaluate, without takeover, with a report', () => [
-    ...'evaluate klicke --method learned itad --protocol verification identification --report'.split(' '),
-    join(folder, 'report.html'),
-  ]),
-  onEssays('reproduce umphress-williams', () => ['reproduce', 'umphress-williams']),
-  onEssays('fit', (path) => ['fit', '--from', path]),
+  ...METHOD_NAMES.map((method) => onPairs(`score --method ${method}`)),
+  onPairs('identify --method learned'),
+  onPairs('identify --method probability'),
+  onPairs('identify --method probability --search clusters'),
+  onTyping('replay', 1, 10_000, 'longer session'),
+  onTyping('replay', 20, 500, 'more sessions'),
+  onTyping('replay --independent', 20, 500, 'more sessions'),
+  onTyping('replay --method umphress-williams', 1, 10_000, 'longer session'),
+  onTyping('try', 1, 1000, 'longer session'),
+  ...CORPUS_NAMES.map((name) => onCorpora(`import ${name} corpora/${name}`, [name], 40)),
+  onCorpora('evaluate klicke --protocol verification identification --report report.html', ['klicke'], 20),
+  onCorpora('evaluate klicke --protocol takeover', ['klicke'], 6),
+  onCorpora('reproduce killourhy-maxion', ['cmu'], 40),
+  onCorpora('reproduce umphress-williams', ['klicke'], 40),
+  onCorpora('reproduce monrose-rubin', ['klicke', 'aalto', 'ikdd'], 20),
+  onCorpora('fit --from corpora/klicke', ['klicke'], 40),
 ];
 
 const describe = ({ seconds, cpuSeconds, megabytes }: Cost) =>
@@ -67,22 +74,10 @@ const describe = ({ seconds, cpuSeconds, megabytes }: Cost) =>
 
 const wanted = process.argv.slice(2);
 const rows = [];
-try {
-  for (const [name, size, run] of CASES) {
-    if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
-    const [usual, large] = [await run(1), await run(10)];
-    const ratio = Number((large.cpuSeconds / usual.cpuSeconds).toFixed(1));
-    rows.push({
-      name,
-      'usual size': size,
-      usual: describe(usual),
-      'ten times': describe(large),
-      'CPU ratio': ratio,
-    });
-  }
-} finally {
-  rmSync(folder, { recursive: true });
+for (const [name, size, run] of CASES) {
+  if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
+  const [usual, large] = [await run(1), await run(10)];
+  const ratio = Number((large.seconds / usual.seconds).toFixed(1));
+  rows.push({ name, 'usual size': size, usual: describe(usual), 'ten times': describe(large), ratio });
 }
 console.table(rows);
-console.log('Ten times 100 × 500 is 1,000 profiles against 5,000 probes: a hundred times the pairs.');
-console.log('Each method must score those in under 60 s and 1,000 MB.');

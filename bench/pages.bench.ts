@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { askFrom } from '../src/driver/ask';
 import { BROWSERS, type BrowserName } from '../src/driver/find-browser';
-import { openPage } from '../src/driver/pages';
 import { Session } from '../src/driver/session';
 import { waitFor } from '../src/driver/wait';
 import { SIMULATED_OWNER } from '../src/engine/simulation/simulated-typist';
@@ -68,7 +67,7 @@ async function timePopup(control: Page, path: string): Promise<number> {
 async function timeTab(session: Session, control: Page, path: string): Promise<number> {
   let page: Page | undefined;
   const time = await timeShown(control, async () => {
-    page = await openPage(session, path);
+    page = await session.open(path);
   });
   await page?.close();
   await control.bringToFront();
@@ -120,7 +119,7 @@ for (const name of BROWSERS.filter((name) => (process.argv[2] ?? name) === name)
   const folder = mkdtempSync(join(tmpdir(), 'stillyou-bench-'));
   const session = await Session.start(name, { extension: withStopwatch(name, folder) });
   try {
-    const control = await openPage(session, '/control.html');
+    const control = await session.open('/control.html');
     await setUpAtOnce(control, PASSWORD);
     await askFrom(control, 'changeSettings', { retentionDays: 365 });
     await enrolAtOnce(control, SIMULATED_OWNER);

@@ -1,45 +1,36 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+// The administrator's commands, against the time that the program takes to start.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { median } from '../src/engine/statistics';
+import { folder, runCommand } from './lab/run-command';
 
-// The administrator's commands, as built, against the time that the program takes to start.
+const RUNS = 3;
+const SITES = [500, 5000];
 
-const RUNS = 5;
-const program = resolve('dist/cli/stillyou.js');
-const folder = mkdtempSync(join(tmpdir(), 'stillyou-bench-'));
-
-function timeOnce(command: string): number {
-  const start = performance.now();
-  execFileSync(process.execPath, [program, ...command.split(' ')], { cwd: folder, stdio: 'pipe' });
-  return performance.now() - start;
-}
-
-for (const length of [50, 5000]) {
+for (const length of SITES) {
   const protectedSites = Array.from({ length }, (_, index) => `https://site-${index}.example.com/`);
   writeFileSync(join(folder, `${length}-sites.json`), JSON.stringify({ response: 'lock', protectedSites }));
 }
 const pack = 'pack --key crx.pem --base-url https://example.com --out site';
-timeOnce(`${pack} --new-key`);
-timeOnce('help-desk key desk.pem');
+runCommand(`${pack} --new-key`);
 
 const commands = [
   '--version',
-  'policy 50-sites.json --for chrome-linux',
-  'policy 5000-sites.json --for chrome-linux',
-  'policy 5000-sites.json --for chrome-windows',
-  'policy 5000-sites.json --for chrome-macos',
+  ...['chrome-linux', 'chrome-windows', 'chrome-macos', 'firefox'].flatMap((target) =>
+    SITES.map((length) => `policy ${length}-sites.json --for ${target}`),
+  ),
   pack,
+  'help-desk key desk.pem',
   'help-desk sign 3F2A-91C4-07BD-E856-44A0 --key desk.pem',
 ];
-const times = commands.map((command) => median(Array.from({ length: RUNS }, () => timeOnce(command))));
-rmSync(folder, { recursive: true });
+const times = commands.map((command) =>
+  median(Array.from({ length: RUNS }, () => runCommand(command).seconds)),
+);
 
 console.table(
   commands.map((command, index) => ({
     command,
-    ms: Math.round(times[index]),
+    ms: Math.round(1000 * times[index]),
     'times start-up': Number((times[index] / times[0]).toFixed(1)),
   })),
 );
