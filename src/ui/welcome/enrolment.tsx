@@ -13,6 +13,10 @@ import { useTestQueue } from './use-test-queue';
 
 export type EnrolmentWay = 'typing-test' | 'own-words';
 
+/** The button can lie below the window's edge, while the story starts again above it. */
+const bringIntoView = (element: HTMLElement | null): void =>
+  void element?.scrollIntoView({ block: 'nearest' });
+
 export function Enrolment({ way, person, onDone }: { way: EnrolmentWay; person: Person; onDone(): void }) {
   const [progress, setProgress] = useState(person.progress);
   const box = useRef<TypingBoxHandle>(null);
@@ -45,7 +49,7 @@ export function Enrolment({ way, person, onDone }: { way: EnrolmentWay; person: 
       <div aria-live="polite" class="contents">
         {enough && <Notice tone="good">{t('enoughLearned')}</Notice>}
       </div>
-      <div class="row">
+      <div class="row" ref={enough ? bringIntoView : undefined}>
         <Button kind={enough ? 'primary' : 'plain'} data-action="finish-enrolment" onClick={finish}>
           {t(enough ? 'continue' : 'finishLater')}
         </Button>

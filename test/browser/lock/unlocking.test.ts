@@ -1,6 +1,6 @@
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
-import { action, fill, press, textOf, waitUntilShown } from '../../../src/driver/controls';
+import { action, fill, isShown, press, textOf, waitUntilShown } from '../../../src/driver/controls';
 
 import {
   SIMULATED_OWNER,
@@ -8,8 +8,10 @@ import {
   simulateText,
   simulateTyping,
 } from '../../../src/engine/simulation/simulated-typist';
+import { CONFIRM_PATH } from '../../../src/ui/shared/paths';
 import { ask } from '../support/ask';
 import { describeBrowsers, useSession } from '../support/browsers';
+import { PASSWORD } from '../support/owner';
 import { addAuthenticator, withVirtualAuthenticators } from './support/authenticator';
 import {
   api,
@@ -17,9 +19,10 @@ import {
   leave,
   lockNow,
   lockPage,
-  PASSWORD,
+  pageAt,
   shows,
   submitPassword,
+  tabsOf,
   unlock,
 } from './support/locking';
 import { useSite } from './support/site';
@@ -54,6 +57,14 @@ describeBrowsers('unlocking', (name) => {
     await choosePassword(settings);
     code = (await textOf(settings, '.recovery-code'))!;
     expect(code).toMatch(/^(\w{4}-){4}\w{4}$/);
+  });
+
+  it('hides a code that is being written down during a lock, and does not replace it', async () => {
+    await lockNow(session());
+    await expect.poll(() => isShown(settings, '.recovery-code')).toBe(false);
+    await unlock(session());
+    await waitUntilShown(settings, '.recovery-code');
+    expect(await textOf(settings, '.recovery-code')).toBe(code);
     await press(settings, action('finish-unlock-setup'));
   });
 
@@ -90,6 +101,16 @@ describeBrowsers('unlocking', (name) => {
     await press(page, '[data-method=passkey]');
     await leave(session(), page);
     expect((await history('unlocked')).at(-1)).toMatchObject({ method: 'passkey' });
+  });
+
+  it("returns from the popup's confirmation page to the tab that it came from", async () => {
+    await session().open(site.url('/origin'));
+    const [origin] = await tabsOf(session(), { active: true });
+    await api(session(), 'tabs.create', { url: CONFIRM_PATH, openerTabId: origin.id });
+    const page = await pageAt(session(), CONFIRM_PATH);
+    await submitPassword(page);
+    await leave(session(), page);
+    await expect.poll(() => tabsOf(session(), { active: true })).toEqual([origin]);
   });
 
   it('is asked for when a protected site is opened, even with the worker asleep', async () => {

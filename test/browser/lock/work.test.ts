@@ -3,10 +3,27 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-
-import { extensionPage } from '../support/ask';
+import { action, press } from '../../../src/driver/controls';
+import { waitFor } from '../../../src/driver/wait';
+import { SIMULATED_STRANGER, simulateTyping } from '../../../src/engine/simulation/simulated-typist';
+import { playUntil } from '../pages/support';
+import { ask, extensionPage } from '../support/ask';
 import { describeBrowsers, useSession } from '../support/browsers';
-import { api, isCovered, lockNow, setPassword, tabsOf, textOf, unlock } from './support/locking';
+import { outwaitBatch } from '../support/edges';
+import { setUpOwner } from '../support/owner';
+import {
+  api,
+  isCovered,
+  isLocked,
+  leave,
+  lockNow,
+  lockPage,
+  setPassword,
+  submitPassword,
+  tabsOf,
+  textOf,
+  unlock,
+} from './support/locking';
 import { useSite } from './support/site';
 
 /** What a call needs of the browser: live media that keeps playing, and a connection that stays open. */
@@ -48,6 +65,10 @@ describeBrowsers('a lock loses nothing', (name) => {
     }),
   });
   const requestsTo = (path: string) => site.requests.filter((request) => request.split(' ')[1] === path);
+  const stoppedLoads = async () =>
+    (await extensionPage(session())).evaluate(async () =>
+      Object.values((await chrome.storage.session.get())['lock-scene'].stoppedLoads),
+    );
 
   beforeAll(() => {
     site.requests.length = 0;
@@ -138,18 +159,13 @@ describeBrowsers('a lock loses nothing', (name) => {
       await session().open(site.url('/link')),
     ];
     await lockNow(session());
-    const watcher = await extensionPage(session());
-    const stopped = () =>
-      watcher.evaluate(async () =>
-        Object.values((await chrome.storage.session.get())['lock-scene'].stoppedLoads),
-      );
     await form.evaluate(sendForm, '/send');
     await redirected.evaluate(sendForm, '/send-and-redirect');
     await link.evaluate(() => void setTimeout(() => location.assign('/linked?page=2#part')));
 
     await expect.poll(() => pathOf(form)).toBe('/send');
     await expect.poll(() => isCovered(form)).toBe(true);
-    await expect.poll(stopped).toHaveLength(2);
+    await expect.poll(stoppedLoads).toHaveLength(2);
     expect(requestsTo('/linked?page=2')).toEqual([]);
     await unlock(session());
 
@@ -161,6 +177,41 @@ describeBrowsers('a lock loses nothing', (name) => {
     expect(['/send', '/send-and-redirect'].flatMap(requestsTo)).toEqual([
       'POST /send note=hello',
       'POST /send-and-redirect note=hello',
+    ]);
+  });
+
+  // Firefox takes keys in real time, which would add ten seconds.
+  it.runIf(name === 'chrome')('sends a form once when the very key that sends it locks', async () => {
+    await setUpOwner(session());
+    const page = await session().open(site.url('/letter'));
+    await page.evaluate(() => {
+      document.body.innerHTML = '<form method=post action=/upload><input name=note></form>';
+    });
+    await page.focus('input');
+    // Once confidence is low, turning locking on makes the next key the one that locks.
+    const isLow = async () => (await ask(session(), 'status')).state === 'low';
+    await playUntil(session(), page, simulateTyping(SIMULATED_STRANGER, 100), isLow);
+    await outwaitBatch(page);
+    expect(await isLow()).toBe(true);
+    const note = await page.$eval('input', (field) => field.value);
+    await ask(session(), 'turnOnLocking');
+    expect(await isLocked(session())).toBe(false);
+
+    site.unfinished.clear();
+    site.requests.length = 0;
+    await session().play(page, [{ code: 'Enter', down: 0, up: 60 }]);
+    await lockPage(session());
+    const answer = await waitFor('the form', () => site.unfinished.get('/upload'));
+    answer.writeHead(303, { location: '/thanks' }).end();
+    await expect.poll(stoppedLoads).toEqual([site.url('/thanks')]);
+    const lock = await lockPage(session());
+    await submitPassword(lock);
+    await press(lock, action('disown'));
+    await leave(session(), lock);
+
+    await expect.poll(() => pathOf(page)).toBe('/thanks');
+    expect(requestsTo('/upload')).toEqual([
+      `POST /upload ${String(new URLSearchParams({ note })).slice(0, 50)}`,
     ]);
   });
 

@@ -3,6 +3,7 @@ import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { askFrom } from '../../../src/driver/ask';
 import { action, isShown, press, waitUntilShown } from '../../../src/driver/controls';
 import { openPage, turnOnLocking } from '../../../src/driver/pages';
+import type { Typing } from '../../../src/engine/keystroke';
 import {
   SIMULATED_OWNER,
   SIMULATED_PARTNER,
@@ -12,10 +13,12 @@ import {
 } from '../../../src/engine/simulation/simulated-typist';
 import { PAGES } from '../../../src/ui/shared/paths';
 import { describeBrowsers, useSession } from '../support/browsers';
+import { outwaitBatch } from '../support/edges';
+import { PASSWORD } from '../support/owner';
 import { openNotes, usePages } from '../support/pages';
 import { DAY, plantRecords } from './past';
 import { enrolAtOnce, setUpAtOnce } from './shortcuts';
-import { confirmIdentity, expectAccessible, expectCount, expectText, PASSWORD, playUntil } from './support';
+import { confirmIdentity, expectAccessible, expectCount, expectText, playUntil } from './support';
 
 describeBrowsers('the popup', (name) => {
   const session = useSession(name);
@@ -85,6 +88,35 @@ describeBrowsers('the popup', (name) => {
     expect((await askFrom(popup, 'people'))[0].keyboards).toHaveLength(1);
   });
 
+  // Only Chrome takes keys with the times that they are given.
+  it.runIf(name === 'chrome')(
+    'shows medium confidence as the typing drifts, and when it cannot verify',
+    async () => {
+      await press(notes, 'textarea');
+      const stateAfter = async (typing: Typing) => {
+        await session().play(notes, typing);
+        await outwaitBatch(notes);
+        return (await askFrom(popup, 'status')).state;
+      };
+      let state = await stateAfter(simulateTyping(SIMULATED_OWNER, 100, 3));
+      for (let drift = 30; state === 'high' && drift < 100; drift += 3) {
+        state = await stateAfter(
+          simulateTyping({ ...SIMULATED_OWNER, holdMs: SIMULATED_OWNER.holdMs + drift }, 10, drift),
+        );
+      }
+      await expectHeadline('Medium confidence');
+      await expectAccessible(session(), popup);
+
+      await press(notes, 'textarea');
+      await session().play(
+        notes,
+        simulateTyping(SIMULATED_OWNER, 40).map((key) => ({ ...key, up: key.down })),
+      );
+      await expectHeadline('Cannot verify this typing');
+      await typeUntil(SIMULATED_OWNER, 'high');
+    },
+  );
+
   it('pauses for a while, and resumes', async () => {
     await press(popup, action('pause'));
     await press(popup, '[name=minutes][value="60"]');
@@ -117,6 +149,16 @@ describeBrowsers('the popup', (name) => {
     await press(popup, action('refuse-offer'));
     await expectCount(popup, '.notice').toBe(0);
     expect((await settings()).response).toBe('alert');
+  });
+
+  it('shows an error with its remedy when a record is damaged, until it is dismissed', async () => {
+    await plantRecords(session(), popup, { names: 'damaged', 'names:spare': 'damaged' });
+    await openOver(notes);
+    await expectHeadline('Needs your attention');
+    await expectText(popup, '[role=alert]').toContain('restore a backup or retrain');
+    await expectAccessible(session(), popup);
+    await press(popup, '[role=alert] button');
+    await expectCount(popup, '[role=alert], [data-state=error]').toBe(0);
   });
 
   it('turns locking on, and locks now', async () => {

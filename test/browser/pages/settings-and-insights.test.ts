@@ -19,9 +19,10 @@ import { waitFor } from '../../../src/driver/wait';
 import { SIMULATED_OWNER, SIMULATED_PARTNER } from '../../../src/engine/simulation/simulated-typist';
 import { PAGES } from '../../../src/ui/shared/paths';
 import { describeBrowsers, useSession } from '../support/browsers';
+import { PASSWORD } from '../support/owner';
 import { madeUpHistory, madeUpTrend, plantRecords } from './past';
 import { enrolAtOnce, sendEnrolment, setUpAtOnce } from './shortcuts';
-import { confirmIdentity, expectAccessible, expectCount, expectText, PASSWORD } from './support';
+import { confirmIdentity, expectAccessible, expectCount, expectText } from './support';
 
 const BACKUP_PASSWORD = 'a different passphrase';
 const SUBMIT = 'dialog [type=submit]';

@@ -24,7 +24,7 @@ export async function enrolAtOnce(
 ): Promise<void> {
   await askFrom(page, 'startEnrolment', { personId });
   await sendEnrolment(page, typist);
-  await askFrom(page, 'endTest');
+  await askFrom(page, 'finishEnrolment');
 }
 
 export async function setUpAtOnce(page: Page, password: string): Promise<void> {

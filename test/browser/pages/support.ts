@@ -6,8 +6,7 @@ import { textOf } from '../../../src/driver/controls';
 import type { Session } from '../../../src/driver/session';
 import { waitFor } from '../../../src/driver/wait';
 import type { Typing } from '../../../src/engine/keystroke';
-
-export const PASSWORD = 'correct horse battery';
+import { PASSWORD } from '../support/owner';
 
 export const expectText = (page: Page, selector: string) => expect.poll(() => textOf(page, selector));
 

@@ -12,8 +12,9 @@ import {
 } from '../../../src/engine/simulation/simulated-typist';
 import { PAGES } from '../../../src/ui/shared/paths';
 import { describeBrowsers, useSession } from '../support/browsers';
+import { PASSWORD } from '../support/owner';
 import { sendEnrolment } from './shortcuts';
-import { confirmIdentity, expectAccessible, expectCount, expectText, PASSWORD, playUntil } from './support';
+import { confirmIdentity, expectAccessible, expectCount, expectText, playUntil } from './support';
 
 const PARAGRAPHS = welcome.testText.split('\n');
 

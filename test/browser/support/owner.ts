@@ -4,7 +4,7 @@ import { SIMULATED_OWNER, simulateTyping } from '../../../src/engine/simulation/
 import { shifted } from '../../../src/lab/replay';
 import { ask } from './ask';
 
-export const PASSWORD = 'a password for tests';
+export const PASSWORD = 'tea kettle';
 
 /** Consents, sets the password and enrols by requests alone, which takes no time in Firefox either. */
 export async function setUpOwner(session: Session, typing: Typing = simulateTyping(SIMULATED_OWNER, 1400)) {
@@ -13,5 +13,4 @@ export async function setUpOwner(session: Session, typing: Typing = simulateTypi
   await ask(session, 'startEnrolment', {});
   await ask(session, 'enrolKeys', { keys: shifted(typing, Date.now() - typing.at(-1)!.down - 5000) });
   await ask(session, 'finishEnrolment');
-  await ask(session, 'endTest');
 }

@@ -33,7 +33,7 @@ export function PasswordUnlock({ state, onProved }: MethodProps) {
   const [phrase, setPhrase] = useState<number[]>();
   const [attempts, setAttempts] = useState(0);
   const { run, busy, error } = useAction();
-  const hint = state.mayBeMidSentence && t('passwordClickFirst');
+  const hint = state.mayBeMidSentence && !password && attempts === 0 && t('passwordClickFirst');
   const waiting = state.waitMs > 0;
 
   async function submit(typedPhrase?: number[]): Promise<void> {

@@ -5,8 +5,9 @@ import { runInFirefoxWindow } from '../../../../src/driver/firefox-window';
 import { Session } from '../../../../src/driver/session';
 import { waitFor } from '../../../../src/driver/wait';
 import { extensionPage } from '../../support/ask';
+import { PASSWORD } from '../../support/owner';
 import { type Desktop, startDesktop } from './desktop';
-import { api, isLockPage, lockPage, PASSWORD, setPassword, tabsOf } from './locking';
+import { api, isLockPage, lockPage, setPassword, tabsOf } from './locking';
 
 /** A browser on a desktop, and what a person sitting at it can do and see. */
 export function useDesk(name: BrowserName) {

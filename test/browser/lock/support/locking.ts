@@ -4,10 +4,9 @@ import { action, fill, press, waitUntilShown } from '../../../../src/driver/cont
 import type { Session } from '../../../../src/driver/session';
 import { waitFor } from '../../../../src/driver/wait';
 import { ask, extensionPage } from '../../support/ask';
+import { PASSWORD } from '../../support/owner';
 
 declare const chrome: any;
-
-export const PASSWORD = 'tea kettle';
 
 const LOCK_PAGE = '/src/ui/lock/index.html';
 
@@ -38,7 +37,7 @@ export async function tabsOf(session: Session, query = {}): Promise<SeenTab[]> {
 export const isLockPage = ({ url }: { url: string }) => url.endsWith(LOCK_PAGE);
 
 /** Firefox gives no address for an extension's page, so each page is asked. */
-function pageAt(session: Session, ending: string, condition = 'true'): Promise<Page> {
+export function pageAt(session: Session, ending: string, condition = 'true'): Promise<Page> {
   return waitFor(`a page at ${ending}`, async () => {
     for (const page of await session.browser.pages()) {
       if (page.url() !== 'about:blank' && !page.url()?.endsWith(ending)) continue;
