@@ -5,7 +5,7 @@ import type { Page } from 'puppeteer-core';
 import { askFrom } from '../src/driver/ask';
 import { action, press, waitUntilShown } from '../src/driver/controls';
 import { servePages } from '../src/driver/page-server';
-import { openPage, turnOnLocking } from '../src/driver/pages';
+import { turnOnLocking } from '../src/driver/pages';
 import { Session } from '../src/driver/session';
 import { waitFor } from '../src/driver/wait';
 import {
@@ -35,7 +35,7 @@ mkdirSync(FOLDER, { recursive: true });
 const server = await servePages({ '/notes': '<!doctype html><textarea></textarea>' });
 const session = await Session.start('chrome');
 try {
-  const welcome = await openPage(session, PAGES.welcome);
+  const welcome = await session.open(PAGES.welcome);
   await waitUntilShown(welcome, action('consent'));
   await take(welcome, 'welcome', [800, 790], 'light');
   await setUpAtOnce(welcome, 'a screenshot password');
@@ -54,11 +54,11 @@ try {
     if (at > 40) await waitFor('a verdict', async () => (await trend()) !== before);
   }
 
-  const popup = await openPage(session, PAGES.popup);
+  const popup = await session.open(PAGES.popup);
   await waitUntilShown(popup, '[name=locking]');
   await take(popup, 'popup', [360, await popup.evaluate(() => document.body.offsetHeight)], 'light');
 
-  const insights = await openPage(session, PAGES.insights);
+  const insights = await session.open(PAGES.insights);
   await waitUntilShown(insights, '.heat-map');
   await take(insights, 'insights', [1080, 680], 'dark');
 

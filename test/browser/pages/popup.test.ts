@@ -2,7 +2,7 @@ import type { Page } from 'puppeteer-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { askFrom } from '../../../src/driver/ask';
 import { action, isShown, press, waitUntilShown } from '../../../src/driver/controls';
-import { openPage, turnOnLocking } from '../../../src/driver/pages';
+import { turnOnLocking } from '../../../src/driver/pages';
 import type { Typing } from '../../../src/engine/keystroke';
 import {
   SIMULATED_OWNER,
@@ -47,7 +47,7 @@ describeBrowsers('the popup', (name) => {
 
   beforeAll(async () => {
     notes = await openNotes(session(), server());
-    popup = await openPage(session(), PAGES.popup);
+    popup = await session().open(PAGES.popup);
     await waitUntilShown(popup, '[data-state=needs-consent]');
     await setUpAtOnce(popup, PASSWORD);
   });

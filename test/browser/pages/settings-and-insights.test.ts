@@ -14,7 +14,6 @@ import type { ElementHandle, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { askFrom } from '../../../src/driver/ask';
 import { action, fill, press, waitUntilShown } from '../../../src/driver/controls';
-import { openPage } from '../../../src/driver/pages';
 import { waitFor } from '../../../src/driver/wait';
 import { SIMULATED_OWNER, SIMULATED_PARTNER } from '../../../src/engine/simulation/simulated-typist';
 import { PAGES } from '../../../src/ui/shared/paths';
@@ -76,7 +75,7 @@ describeBrowsers('settings and insights', (name) => {
   }
 
   beforeAll(async () => {
-    page = await openPage(session(), PAGES.settings);
+    page = await session().open(PAGES.settings);
     await setUpAtOnce(page, PASSWORD);
     await enrolAtOnce(page, SIMULATED_OWNER);
     await plantRecords(session(), page, { history: madeUpHistory(60, 20), trend: madeUpTrend(8) });
@@ -227,14 +226,14 @@ describeBrowsers('settings and insights', (name) => {
     };
     // As the last good policy, which holds while the browser has none.
     await plantRecords(session(), page, { policy: { enforced, recommended: {}, problems: [] } });
-    page = await openPage(session(), PAGES.welcome);
+    page = await session().open(PAGES.welcome);
     await expectText(page, '.notice').toMatch(
       /Example Ltd<b>Read<\/b> this.*after 5 minutes.*help@example.com/,
     );
     // Someone who declined meets the idle lock, and so needs a password.
     await waitUntilShown(page, '[name=password]');
 
-    page = await openPage(session(), PAGES.settings);
+    page = await session().open(PAGES.settings);
     await expectText(page, '[name=idleLockMinutes]:disabled :checked').toBe('7 minutes');
     await expectText(page, '[data-setting=idleLockMinutes] .tag').toBe('Managed by Example Ltd');
     await expectCount(page, `:is(${action('back-up')}, ${action('add-person')}):disabled`).toBe(2);

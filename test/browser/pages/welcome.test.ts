@@ -3,7 +3,7 @@ import { beforeAll, expect, it } from 'vitest';
 import welcome from '../../../src/_locales/en/welcome.json';
 import { askFrom } from '../../../src/driver/ask';
 import { action, fill, isShown, press, waitUntilShown } from '../../../src/driver/controls';
-import { choosePassword, openPage, readPopup } from '../../../src/driver/pages';
+import { choosePassword, readPopup } from '../../../src/driver/pages';
 import {
   SIMULATED_OWNER,
   SIMULATED_STRANGER,
@@ -42,12 +42,12 @@ describeBrowsers('onboarding', (name) => {
 
   async function comeBack(): Promise<void> {
     await page.close();
-    page = await openPage(session(), PAGES.welcome);
+    page = await session().open(PAGES.welcome);
     await confirmIdentity(page);
   }
 
   beforeAll(async () => {
-    page = await openPage(session(), PAGES.welcome);
+    page = await session().open(PAGES.welcome);
   });
 
   it('says what is recorded, and stays off for someone who declines', async () => {

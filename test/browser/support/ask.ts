@@ -14,7 +14,7 @@ export async function extensionPage(session: Session): Promise<Page> {
   // Firefox does not report the tabs that an update closes.
   const isOpen = known?.browser() === session.browser && (await known.evaluate('true').catch(() => false));
   if (known && isOpen) return known;
-  const page = await session.openEvenIfLocked('src/ui/popup/index.html');
+  const page = await session.open('src/ui/popup/index.html');
   pages.set(session, page);
   return page;
 }
