@@ -4,7 +4,7 @@ import { looseCsvRows, parseTime, pickColumns, plausibleRelease, readCorpusText 
 
 /** Longer than any delay before auto-repeat, so a second press this late means that the release was lost. */
 const LOST_RELEASE_MS = 1100;
-const PRESS = '0';
+const PRESS = 0;
 
 /** The full data set has times like `2017-05-10 12:31:42.657`; its keystroke extract has milliseconds. */
 const parseTimestamp = (text: string, file: string, line: number): number =>
@@ -20,7 +20,7 @@ export function readBbmas(file: string): Keystroke[] {
     const code = codeOfKeyName(name);
     const time = parseTimestamp(timestamp, file, line);
     const press = held.get(code);
-    if (direction !== PRESS) {
+    if (Number.parseFloat(direction) !== PRESS) {
       if (!press) continue;
       const { down } = keys[press.index];
       keys[press.index] = { code, down, up: plausibleRelease(down, time) };

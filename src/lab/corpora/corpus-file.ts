@@ -32,16 +32,27 @@ export function pickColumns(file: string, rows: string[][], names: readonly stri
   const header = rows[0].map((name) => name.trim().toLowerCase());
   const columns = names.map((name) => {
     const column = header.indexOf(name.toLowerCase());
-    if (column < 0) throw errorAtLine(file, 1, `the header has no ${name} column`);
+    if (column < 0)
+      throw errorAtLine(
+        file,
+        1,
+        `the header has no ${name} column; give the file as it was published, with its separator and no title`,
+      );
     return column;
   });
+  // A lone space is a key's name.
+  const trimmed = (field = '') => field.trim() || field;
   return rows
-    .map((row, index) => ({ width: row.length, fields: columns.map((at) => row[at] ?? ''), line: index + 1 }))
-    .filter(({ fields, line }) => line > 1 && fields.some((field) => field !== ''));
+    .map((row, index) => ({
+      width: row.length,
+      fields: columns.map((at) => trimmed(row[at])),
+      line: index + 1,
+    }))
+    .filter(({ fields, line }) => line > 1 && fields.some((field) => field.trim() !== ''));
 }
 
 export function parseTime(text: string, file: string, line: number): number {
-  const time = text === '' ? Number.NaN : Number(text);
+  const time = text.trim() === '' ? Number.NaN : Number(text);
   if (!Number.isFinite(time)) throw errorAtLine(file, line, `${quoted(text)} is not a time`);
   return time;
 }

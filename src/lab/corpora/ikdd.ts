@@ -16,7 +16,9 @@ interface Digraph {
 function readTimings(file: string): { holds: Map<number, number[]>; digraphs: Digraph[] } {
   const holds = new Map<number, number[]>();
   const digraphs: Digraph[] = [];
-  for (const [index, line] of readCorpusText(file).split(/\r?\n/).entries()) {
+  for (const [index, line] of readCorpusText(file)
+    .split(/\r\n?|\n/)
+    .entries()) {
     // The first line describes the person.
     if (index === 0 || line.trim() === '') continue;
     const [label, ...values] = line.split(',');

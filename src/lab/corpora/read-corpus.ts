@@ -51,11 +51,12 @@ export function* readCorpus(
   onProgress?: (share: number) => void,
 ): Generator<Person> {
   const groups = [...findDataFiles(name, path)].sort(([a], [b]) => compareNames(a, b));
+  let isEmpty = true;
   for (const [index, [, files]] of groups.entries()) {
-    yield* toPeople(
-      files.flatMap((file) => CORPORA[name].read(file.path, file.nameParts)),
-      path,
-    );
+    const recordings = files.flatMap((file) => CORPORA[name].read(file.path, file.nameParts));
+    isEmpty &&= recordings.every(({ keys }) => keys.length === 0);
+    yield* toPeople(recordings, path);
     onProgress?.((index + 1) / groups.length);
   }
+  if (isEmpty) throw new UserError(`${path}: its ${name} files hold no keystrokes`);
 }

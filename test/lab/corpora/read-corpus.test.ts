@@ -155,3 +155,18 @@ test.each<[Record<string, string[]>, string]>([
     'two files hold session 1 of 7',
   ],
 ])('refuses %j', (files, message) => expect(() => read('klicke', files)).toThrow(message));
+
+test('spaces around values, blank rows and "0.0" read like the published file', () => {
+  expect(read('bbmas', { 'User1.csv': ['key, direction, time', 't, 0.0, 5', '   ', 't, 1.0, 90'] })).toEqual({
+    'User1/1': ['KeyT 5 90'],
+  });
+  expect(
+    read('klicke', { '7.csv': ['DownTime,UpTime,DownEvent', '  ', '1,9, Backspace', '20,29, '] }),
+  ).toEqual({
+    '7/1': ['Backspace 1 9', 'Space 20 29'],
+  });
+});
+
+test('a corpus without keystrokes is refused', () => {
+  expect(() => read('klicke', { '7.csv': ['DownTime,UpTime,DownEvent'] })).toThrow('hold no keystrokes');
+});
