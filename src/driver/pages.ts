@@ -10,9 +10,6 @@ import { waitFor } from './wait';
 /** Long enough to part two sessions where the wait is real. */
 const PAUSE_MS = 3500;
 
-export const openPage = (session: Session, path: string): Promise<Page> =>
-  session.open(session.origin + path);
-
 async function onPage<Result>(
   session: Session,
   path: string,

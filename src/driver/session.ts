@@ -87,10 +87,6 @@ export class Session {
     this.id = await this.browser.installExtension(extension);
   }
 
-  openEvenIfLocked(path: string): Promise<Page> {
-    return this.open(path);
-  }
-
   /** Opens a new tab in front, on a web address or on a path in the extension such as `PAGES.popup`. */
   async open(address: string): Promise<Page> {
     const url = new URL(address, `${this.origin}/`).href;
