@@ -46,6 +46,7 @@ export function ConsentStep({ setUp: { settings, consent, canUnlock } }: { setUp
   const { run, busy, error } = useAction();
   return (
     <Step name="consent" title={t('consentTitle')} lead={t('consentLead')}>
+      {declined && <Notice title={t('declinedTitle')}>{t('declinedDetail')}</Notice>}
       <div class="columns">
         <Facts
           title="records"
@@ -65,7 +66,6 @@ export function ConsentStep({ setUp: { settings, consent, canUnlock } }: { setUp
         <p>{t(settings.managed ? 'consentDataManaged' : 'consentData')}</p>
       </div>
       {settings.managed && <CompanyNotice values={settings.values} />}
-      {declined && <Notice title={t('declinedTitle')}>{t('declinedDetail')}</Notice>}
       {declined && settings.values.idleLockWithoutConsentMinutes > 0 && (
         <IdleLockSetup canUnlock={canUnlock} />
       )}

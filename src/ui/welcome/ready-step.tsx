@@ -1,4 +1,5 @@
 import { type TextKey, t } from '../../i18n/text';
+import type { Settings } from '../../settings/declaration';
 import { AccessNotices } from '../actions/access';
 import { Button } from '../shared/button';
 import { LinkButton } from '../shared/link-button';
@@ -8,15 +9,19 @@ import { Practice } from './practice';
 import { Step } from './steps';
 import type { SetUp } from './use-set-up';
 
-const LEADS = { lock: 'readyLock', alert: 'readyAlert', watch: 'readyWatch' } as const;
+type Headline = [title: TextKey, lead: TextKey];
+
+const READY: Record<Settings['response'], Headline> = {
+  lock: ['readyTitle', 'readyLock'],
+  alert: ['readyTitle', 'readyAlert'],
+  watch: ['readyWatchTitle', 'readyWatch'],
+};
 
 /** It says "protected" only when that is so. */
-function headline({ state, settings }: SetUp, enrolled: boolean): [title: TextKey, lead: TextKey] {
+function headline({ state, settings }: SetUp, enrolled: boolean): Headline {
   if (state === 'error') return ['stateError', 'stateErrorDetail'];
   if (state === 'paused') return ['statePaused', 'statePausedDetail'];
-  return enrolled
-    ? ['readyTitle', LEADS[settings.values.response]]
-    : ['stillLearningTitle', 'stillLearningLead'];
+  return enrolled ? READY[settings.values.response] : ['stillLearningTitle', 'stillLearningLead'];
 }
 
 export function ReadyStep({ setUp, onEnrol }: { setUp: SetUp; onEnrol(): void }) {

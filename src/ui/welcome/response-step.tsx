@@ -28,7 +28,7 @@ export function ResponseStep({
   }
 
   return (
-    <Step name="response" title={t('responseTitle')} lead={t('responseLead')}>
+    <Step name="response" title={t('responseTitle')} lead={t(managed ? 'errorManaged' : 'responseLead')}>
       <Form onSubmit={() => run(save)}>
         <Choices
           name="response"

@@ -227,7 +227,7 @@ describeBrowsers('settings and insights', (name) => {
     // As the last good policy, which holds while the browser has none.
     await plantRecords(session(), page, { policy: { enforced, recommended: {}, problems: [] } });
     page = await session().open(PAGES.welcome);
-    await expectText(page, '.notice').toMatch(
+    await expectText(page, '.notice:has(.as-written)').toMatch(
       /Example Ltd<b>Read<\/b> this.*after 5 minutes.*help@example.com/,
     );
     // Someone who declined meets the idle lock, and so needs a password.

@@ -113,6 +113,11 @@ describeBrowsers('onboarding', (name) => {
     await press(page, action('save-response'));
     await expectText(page, 'h1').toBe('You are protected');
     expect((await askFrom(page, 'settings')).values.response).toBe('lock');
+
+    await confirmIdentity(page);
+    await askFrom(page, 'changeSettings', { response: 'watch' });
+    await expectText(page, 'h1').toBe('StillYou is keeping a record');
+    await askFrom(page, 'turnOnLocking');
   });
 
   it('moves the meter for a stranger in the practice box, and neither locks nor learns', async () => {

@@ -4,7 +4,7 @@ import type { BrowserName } from '../../../../src/driver/find-browser';
 import { runInFirefoxWindow } from '../../../../src/driver/firefox-window';
 import { Session } from '../../../../src/driver/session';
 import { waitFor } from '../../../../src/driver/wait';
-import { extensionPage } from '../../support/ask';
+import { ask, extensionPage } from '../../support/ask';
 import { PASSWORD } from '../../support/owner';
 import { type Desktop, startDesktop } from './desktop';
 import { api, isLockPage, lockPage, setPassword, tabsOf } from './locking';
@@ -78,6 +78,11 @@ export function useDesk(name: BrowserName) {
       await page.focus('input[name=password]');
       await desk.desktop.type(PASSWORD);
       await desk.desktop.press('Return');
+      // A window that comes back has the focus for a moment. The unlock is recorded after that.
+      await expect
+        .poll(async () => (await ask(desk.session, 'history').catch(() => [])).at(-1)?.type)
+        .toBe('unlocked');
+      await desk.titled('Unlock');
       await waitUntilShown(page, '[data-action=leave]:focus');
       await desk.desktop.press('Return');
       await expect.poll(async () => (await tabsOf(desk.session)).filter(isLockPage)).toEqual([]);
