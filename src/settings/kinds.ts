@@ -15,7 +15,8 @@ export const kind = <Value>(schema: v.GenericSchema<unknown, Value>, allowed: st
 
 export const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
 
-const count = (number: number): string => number.toLocaleString('en');
+/** Not `toLocaleString`, whose first call would add 9 ms to every wake of the worker. */
+const count = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const flag = kind(v.boolean(), 'true or false');
 

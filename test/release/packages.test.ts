@@ -67,9 +67,11 @@ describe.each(Object.entries(packages))('the package for %s', (_, zip) => {
 
   it('credits the training corpus, and holds the licence of each library', () => {
     expect(strFromU8(files['NOTICE.md'])).toContain('KLiCKe');
-    const libraries = strFromU8(files['LICENSES.md']).split(/^## /m).slice(1);
+    const libraries = ['pages', 'worker'].flatMap((part) =>
+      strFromU8(files[`LICENSES-${part}.md`]).split(/^## /m).slice(1),
+    );
     expect(libraries.map((text) => text.split(' ')[0])).toEqual(
-      expect.arrayContaining(['preact', 'valibot']),
+      expect.arrayContaining(['preact', 'valibot', 'idb', 'oauth4webapi']),
     );
     for (const text of libraries) expect(text).toMatch(/copyright/i);
   });
