@@ -1,5 +1,6 @@
 import browser, { type Events, type WebNavigation } from 'webextension-polyfill';
 import { createQueue } from '../../async/queue';
+import { returnAfterSuspension } from '../suspension';
 import { cover, coverFrame, uncover } from './cover';
 import { allowLoadsFrom, forgetStoppedLoad, noteStoppedLoad, resumeLoads, stopLoads } from './loads';
 import { bringLockPagesForward } from './lock-pages';
@@ -65,6 +66,7 @@ function setListeners(change: 'addListener' | 'removeListener'): void {
   tabs.onCreated[change](noteNewTab);
   webNavigation.onCommitted[change](coverNewPage);
   webNavigation.onErrorOccurred[change](noteStoppedLoad);
+  returnAfterSuspension('hold', change === 'addListener');
 }
 
 /** Covers every tab, keeps a lock page in front and stops new loads. No one of them holds alone. */

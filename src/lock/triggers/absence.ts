@@ -2,7 +2,7 @@ import browser, { type Idle } from 'webextension-polyfill';
 import { currentSettings, settingsChanged } from '../../settings/current';
 import { consentChanged, hasConsent } from '../../watch/consent';
 import { lock } from '../lock';
-import { optionalListener } from './optional-listener';
+import { optionalListeners } from './optional-listeners';
 
 /** The shortest idle time that applies, or null if none does. */
 async function idleMinutes(): Promise<number | null> {
@@ -23,7 +23,9 @@ async function onStartup(): Promise<void> {
 
 /** Locks when the owner may have been away: at the browser's start, on idle, and with the system. */
 export function startAbsenceLocks(): void {
-  const setListening = optionalListener(browser.idle.onStateChanged, onIdleState);
+  const setListening = optionalListeners('absence', (change) =>
+    browser.idle.onStateChanged[change](onIdleState),
+  );
 
   async function followSettings(): Promise<void> {
     const minutes = await idleMinutes();

@@ -5,7 +5,7 @@ import type { Settings } from '../../settings/declaration';
 import { isConfidenceHigh } from '../../watch/monitor';
 import { lock } from '../lock';
 import { recentlyUnlocked } from '../recent-unlock';
-import { optionalListener } from './optional-listener';
+import { optionalListeners } from './optional-listeners';
 
 async function guard(tabId: number, destination?: string): Promise<void> {
   const tab = await browser.tabs.get(tabId).catch(() => undefined);
@@ -29,16 +29,13 @@ async function onStartup(): Promise<void> {
 
 /** Asks for an unlock when a protected site is opened and nothing shows that the owner is there. */
 export function startProtectedSites(): void {
-  const switches = [
-    optionalListener(browser.webNavigation.onBeforeNavigate, onNavigation),
+  const setListening = optionalListeners('protected-sites', (change) => {
+    browser.webNavigation.onBeforeNavigate[change](onNavigation);
     // Only this one shows where a redirect led.
-    optionalListener(browser.webNavigation.onCommitted, onNavigation),
-    optionalListener(browser.tabs.onActivated, onActivated),
-  ];
-
-  function follow({ protectedSites }: Settings): void {
-    for (const setListening of switches) setListening(protectedSites.length > 0);
-  }
+    browser.webNavigation.onCommitted[change](onNavigation);
+    browser.tabs.onActivated[change](onActivated);
+  });
+  const follow = ({ protectedSites }: Settings) => setListening(protectedSites.length > 0);
 
   browser.runtime.onStartup.addListener(onStartup);
   settingsChanged.listen(follow);
