@@ -38,7 +38,10 @@ export async function inventory(): Promise<StoredItem[]> {
   });
   return [
     ...records.map(({ name, value }) => item('encrypted-disk', name, value)),
-    ...Object.entries(local).map(([name, value]) => item('disk', name, value)),
-    ...Object.entries(session).map(([name, value]) => item('memory', name, value)),
+    // Only Firefox gives the worker a `localStorage`.
+    ...Object.entries({ ...local, ...globalThis.localStorage }).map(([name, value]) =>
+      item('disk', name, value),
+    ),
+    ...Object.entries(session).map(([name, json]) => item('memory', name, JSON.parse(json as string))),
   ];
 }

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { injectIntoOpenTabs } from '../capture/inject';
+import { saveUnsaved } from '../storage/disk';
 import { setFault } from '../storage/faults';
-import { saveUnsaved } from '../storage/record';
 import { sessionValue } from '../storage/session';
 import { publishSwitch } from '../watch/capture-switch';
 import { consentState, resumeWithdrawal } from '../watch/consent';

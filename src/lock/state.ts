@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { JournalEvent } from '../journal/events';
-import { storedRecord } from '../storage/record';
+import { cachedRecord } from '../storage/record';
 import { canUnlock } from './methods/usable';
 import { justUnlocked } from './recent-unlock';
 
@@ -14,7 +14,7 @@ export interface Lock {
 // The outline is check enough: to refuse a lock for some detail of its event would be to open it.
 const lockOutline = v.looseObject({ id: v.string(), recorded: v.boolean() });
 
-export const currentLock = storedRecord(
+export const currentLock = cachedRecord(
   'lock',
   v.nullable(v.custom<Lock>((lock) => v.is(lockOutline, lock))),
   null,

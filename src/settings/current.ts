@@ -3,7 +3,7 @@ import { createSignal } from '../async/signal';
 import { announceChange } from '../messaging/changes';
 import { Refusal } from '../messaging/request';
 import { erasing } from '../storage/erase';
-import { storedRecord } from '../storage/record';
+import { cachedRecord } from '../storage/record';
 import { type SettingName, type Settings, settingNamed } from './declaration';
 import { check } from './kinds';
 import { currentPolicy, followPolicy, policyChanged } from './managed';
@@ -11,7 +11,7 @@ import { isObject, NO_POLICY, type Policy } from './policy';
 import { imposedNames, resolveSettings, uncoversProtectedSite } from './resolve';
 
 /** Only what the user chose, so that the rest follows the defaults and the company's recommendations. */
-const chosen = storedRecord('settings', v.custom<Partial<Settings>>(isObject), {});
+const chosen = cachedRecord('settings', v.custom<Partial<Settings>>(isObject), {});
 
 export const settingsChanged = createSignal<Settings>();
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { createQueue } from '../async/queue';
 import { createSignal } from '../async/signal';
-import { storedRecord } from '../storage/record';
+import { cachedRecord } from '../storage/record';
 import { sessionValue } from '../storage/session';
 import { isObject, NO_POLICY, type Policy, type PolicyProblem, readPolicy } from './policy';
 
@@ -12,7 +12,7 @@ const WITHDRAWAL_ALARM = 'policy-withdrawal';
 const FIRST_READ_PATIENCE_MS = 1000;
 
 /** The last good policy. Null where the browser is not managed. */
-const held = storedRecord('policy', v.nullable(v.custom<Policy>(isObject)), null);
+const held = cachedRecord('policy', v.nullable(v.custom<Policy>(isObject)), null);
 
 /** What managed storage last held, as JSON. Null until this browser session's first reading. */
 const lastRead = sessionValue<string | null>('policy-last-read', null);

@@ -1,93 +1,53 @@
-import * as v from 'valibot';
-import { createQueue } from '../async/queue';
-import { copiesOf, database } from './database';
-import { setFault } from './faults';
-import { seal, sealingKey, unseal } from './seal';
-import { type Kept, keep, sessionValue } from './session';
-
-/** Values that the disk refused. They wait here, safe from the worker's death, until it takes them. */
-const unsaved = sessionValue<Record<string, unknown>>('unsaved', {});
-
-async function writeToDisk(values: Record<string, unknown>): Promise<void> {
-  const [db, key] = await Promise.all([database(), sealingKey()]);
-  const sealed = await Promise.all(
-    Object.entries(values).map(async ([name, value]) => [name, await seal(key, name, value)] as const),
-  );
-  const { store, done } = db.transaction('records', 'readwrite');
-  const puts = sealed.flatMap(([name, value]) => copiesOf(name).map((copy) => store.put(value, copy)));
-  await Promise.all([...puts, done]);
-}
-
-const writingInOrder = createQueue();
-
-/** Saves the values, along with any that the disk refused before. */
-function saveRecords(values: Record<string, unknown>): Promise<void> {
-  return writingInOrder(async () => {
-    const waiting = await unsaved.get();
-    const all = { ...waiting, ...values };
-    try {
-      await writeToDisk(all);
-    } catch (error) {
-      console.error(error);
-      await unsaved.set(all);
-      return setFault('cannot-save', true);
-    }
-    if (Object.keys(waiting).length > 0) await unsaved.set({});
-    await setFault('cannot-save', false);
-  });
-}
-
-/** Tries the disk again, if anything is waiting for it. */
-export async function saveUnsaved(): Promise<void> {
-  if (Object.keys(await unsaved.get()).length > 0) await saveRecords({});
-}
-
-async function readFromDisk<Value>(name: string, schema: v.GenericSchema<unknown, Value>, initial: Value) {
-  const db = await database();
-  let damaged = false;
-  for (const copy of copiesOf(name)) {
-    const sealed = await db.get('records', copy);
-    if (sealed === undefined) continue;
-    const result = await unseal(await sealingKey(), name, sealed).then(
-      (json) => v.safeParse(schema, json),
-      () => undefined,
-    );
-    if (result?.success) {
-      if (damaged) await saveRecords({ [name]: result.output });
-      return result.output;
-    }
-    damaged = true;
-  }
-  if (damaged) await setFault('record-lost', true);
-  return initial;
-}
+import type * as v from 'valibot';
+import { loadRecord, saveRecords } from './disk';
+import { type Kept, keep } from './kept';
+import { sessionValue } from './session';
 
 const declared = new Map<string, Kept<unknown>>();
 
-/**
- * JSON that lasts: encrypted, in IndexedDB. Saving never rejects; a disk that fails raises a fault.
- * Reading rejects if the disk cannot be read, since a guess could open a lock or overwrite a profile.
- */
+function declare<Value>(name: string, record: Kept<Value>): Kept<Value> {
+  declared.set(name, record as Kept<unknown>);
+  return record;
+}
+
+/** JSON that lasts: encrypted, in IndexedDB. A disk that fails raises a fault, and only reading rejects. */
 export function storedRecord<Value>(
   name: string,
   schema: v.GenericSchema<unknown, Value>,
   initial: NoInfer<Value>,
 ): Kept<Value> {
+  const load = () => loadRecord(name, schema, initial);
+  const save = (value: Value) => saveRecords({ [name]: value });
+  return declare(name, keep(load, save));
+}
+
+/** A stored record that every wake needs. A copy in memory spares opening the database and decrypting. */
+export function cachedRecord<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  initial: NoInfer<Value>,
+): Kept<Value> {
+  const copy = sessionValue<{ value: Value } | null>(`copy-of-${name}`, null);
+
   async function load(): Promise<Value> {
-    const waiting = await unsaved.get();
-    if (name in waiting) return waiting[name] as Value;
-    try {
-      const value = await readFromDisk(name, schema, initial);
-      await setFault('cannot-read', false);
-      return value;
-    } catch (error) {
-      await setFault('cannot-read', true);
-      throw error;
-    }
+    const copied = await copy.get();
+    if (copied) return copied.value;
+    const value = await loadRecord(name, schema, initial);
+    await remember(value);
+    return value;
   }
-  const record = keep(load, (value) => saveRecords({ [name]: value }));
-  declared.set(name, record as Kept<unknown>);
-  return record;
+
+  async function save(value: Value): Promise<void> {
+    // The old copy goes first, so that a worker that dies in between leaves none that is out of date.
+    await copy.set(null);
+    await saveRecords({ [name]: value });
+    await remember(value);
+  }
+
+  /** Memory has a quota, and a record does without its copy. */
+  const remember = (value: Value) => copy.set({ value }).catch(console.error);
+
+  return declare(name, keep(load, save));
 }
 
 /** Every record with its present value, for showing the user what is stored. */

@@ -1,6 +1,5 @@
+import { once } from '../async/once';
 import { copiesOf, database, type Sealed } from './database';
-
-let key: Promise<CryptoKey> | undefined;
 
 async function loadKey(): Promise<CryptoKey> {
   const db = await database();
@@ -19,13 +18,7 @@ async function loadKey(): Promise<CryptoKey> {
 }
 
 /** The installation's key. Scripts can use it but cannot export it. */
-export function sealingKey(): Promise<CryptoKey> {
-  key ??= loadKey().catch((error: unknown) => {
-    key = undefined;
-    throw error;
-  });
-  return key;
-}
+export const sealingKey = once(loadKey);
 
 /** The name is authenticated too, so that one record cannot stand in for another. */
 const cipher = (name: string, iv: Sealed['iv']): AesGcmParams => ({

@@ -1,39 +1,16 @@
 import browser from 'webextension-polyfill';
-import { createQueue } from '../async/queue';
+import { once } from '../async/once';
+import { type Kept, keep } from './kept';
 
-/** A value that the worker keeps. Updates run one at a time, and none may change its argument. */
-export interface Kept<Value> {
-  get(): Promise<Value>;
-  set(value: Value): Promise<Value>;
-  /** Returning the same value writes nothing. */
-  update(change: (current: Value) => Value): Promise<Value>;
-}
-
-/** Adds caching and ordering to a way of loading and saving. Readers see a change before it is saved. */
-export function keep<Value>(load: () => Promise<Value>, save: (value: Value) => Promise<void>): Kept<Value> {
-  const inOrder = createQueue();
-  const savingInOrder = createQueue();
-  let cache: { value: Value } | undefined;
-
-  async function update(change: (current: Value) => Value): Promise<Value> {
-    const { value, saved } = await inOrder(async () => {
-      cache ??= { value: await load() };
-      const value = change(cache.value);
-      const saved = value === cache.value ? undefined : savingInOrder(() => save(value));
-      cache = { value };
-      return { value, saved };
-    });
-    await saved;
-    return value;
-  }
-
-  return { get: () => update((value) => value), set: (value) => update(() => value), update };
-}
+/** One read serves a whole wake, since only the worker writes here and it remembers what it wrote. */
+const readAll = once(() => browser.storage.session.get(null));
 
 /** JSON in memory only: it outlives the worker, but not the browser or an update of the extension. */
 export function sessionValue<Value>(name: string, initial: Value): Kept<Value> {
-  return keep(
-    async () => ((await browser.storage.session.get(name))[name] as Value | undefined) ?? initial,
-    (value) => browser.storage.session.set({ [name]: value }),
-  );
+  async function load(): Promise<Value> {
+    const json = (await readAll())[name];
+    return typeof json === 'string' ? JSON.parse(json) : initial;
+  }
+  // As text, which Chrome stores ten times faster than objects.
+  return keep(load, (value) => browser.storage.session.set({ [name]: JSON.stringify(value) }));
 }

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { createSignal } from '../async/signal';
 import { record } from '../journal/journal';
 import { erasing } from '../storage/erase';
-import { storedRecord } from '../storage/record';
+import { cachedRecord } from '../storage/record';
 
-const consent = storedRecord(
+const consent = cachedRecord(
   'consent',
   v.picklist(['not-asked', 'given', 'withdrawing', 'declined']),
   'not-asked',

@@ -4,11 +4,11 @@ import { createSignal } from '../async/signal';
 import { createMonitor, profilesSchema } from '../engine/monitor/monitor';
 import type { Monitor, MonitorSnapshot, MonitorStatus } from '../engine/monitor/types';
 import { currentSettings } from '../settings/current';
-import { storedRecord } from '../storage/record';
+import { cachedRecord } from '../storage/record';
 import { sessionValue } from '../storage/session';
 
-const profiles = storedRecord<unknown>('profiles', v.nullable(profilesSchema), null);
-const doubt = storedRecord('doubt', v.number(), 0);
+const profiles = cachedRecord<unknown>('profiles', v.nullable(profilesSchema), null);
+const doubt = cachedRecord('doubt', v.number(), 0);
 const recent = sessionValue<unknown>('recent-typing', null);
 
 const inOrder = createQueue();

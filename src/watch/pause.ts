@@ -3,9 +3,9 @@ import { createSignal } from '../async/signal';
 import { record } from '../journal/journal';
 import { Refusal } from '../messaging/request';
 import { currentSettings } from '../settings/current';
-import { storedRecord } from '../storage/record';
+import { cachedRecord } from '../storage/record';
 
-const pause = storedRecord('pause', v.nullable(v.object({ from: v.number(), until: v.number() })), null);
+const pause = cachedRecord('pause', v.nullable(v.object({ from: v.number(), until: v.number() })), null);
 
 export const pauseChanged = createSignal();
 

@@ -3,7 +3,7 @@ import { FIRST_PERSON, type PersonSummary } from '../engine/monitor/types';
 import { record } from '../journal/journal';
 import { Refusal } from '../messaging/request';
 import { currentSettings } from '../settings/current';
-import { storedRecord } from '../storage/record';
+import { cachedRecord } from '../storage/record';
 import { changeMonitor, readMonitor } from './monitor';
 
 export const MAX_PEOPLE = 8;
@@ -13,7 +13,7 @@ export const personName = v.pipe(v.string(), v.trim(), v.maxLength(40));
 export const namesSchema = v.array(v.object({ id: v.string(), name: personName }));
 
 /** The engine knows people by id alone. Someone who was added but has not typed yet is only here. */
-export const names = storedRecord('names', namesSchema, []);
+export const names = cachedRecord('names', namesSchema, []);
 
 /** The name is empty until the user gives one. */
 export type Person = PersonSummary & { name: string };

@@ -1,7 +1,14 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { SIMULATED_OWNER, simulateTyping } from '../../src/engine/simulation/simulated-typist';
 import { damage } from '../support/disk-faults';
-import { browser, freshInstall, killWorker, restartBrowser, stored } from '../support/fake-browser';
+import {
+  browser,
+  freshInstall,
+  inSession,
+  killWorker,
+  restartBrowser,
+  stored,
+} from '../support/fake-browser';
 import { ask, PASSWORD, setUp, type, wakeWorker } from '../support/fake-worker';
 
 const MINUTE = 60_000;
@@ -121,6 +128,6 @@ describe('a lock', () => {
     await damage('unlock-secrets:spare');
     killWorker();
     await expect.poll(isLocked).toBe(false);
-    await expect.poll(() => stored.session['lock-scene']).toBe(null);
+    await expect.poll(() => inSession('lock-scene')).toBe(null);
   });
 });

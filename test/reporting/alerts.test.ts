@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { browser, stored } from '../support/fake-browser';
+import { browser, inSession, stored } from '../support/fake-browser';
 import { eventually, passTime, SECRET, TAKEOVER, useReceiver, wake } from './worker';
 
 const receiver = useReceiver();
@@ -94,7 +94,7 @@ it("sends the owner's unusual rhythm only where they asked for it, and never to 
 it('shows, records and reports a fault once, however it flickers, even in quiet mode', async () => {
   const worker = await start({ quietAlerts: true });
   for (const active of [true, false, true, false, true]) await worker.setFault('cannot-score', active);
-  await eventually(() => expect(stored.session['raised-faults']?.['cannot-score'].recorded).toBe(true));
+  await eventually(() => expect(inSession('raised-faults')?.['cannot-score'].recorded).toBe(true));
   await worker.drained();
   expect(shown()).toEqual(['StillYou needs attention']);
   expect(await worker.readHistory()).toMatchObject([{ type: 'fault', fault: 'cannot-score' }]);

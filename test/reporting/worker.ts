@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, vi } from 'vitest';
-import { browser, freshInstall, killWorker, stored } from '../support/fake-browser';
+import { browser, freshInstall, inSession, killWorker } from '../support/fake-browser';
 import { startReceiver, type TestReceiver } from '../support/receiver';
 
 export const SECRET = `whsec_${Buffer.from('a key that only the tests use').toString('base64')}`;
@@ -21,7 +21,7 @@ export async function wake(state = 'watching') {
   const { storedOutbox } = await import('../../src/reporting/outbox/outbox');
   startSettings();
   startReporting(async () => ({ state, locked: false }) as any);
-  await eventually(() => expect(stored.session['reporting-resumed']).toBe(true));
+  await eventually(() => expect(inSession('reporting-resumed')).toBe(true));
 
   const ask = (type: string, input?: unknown) => reportingRequests[type].handle(input, {});
   const status = async (index = 0) => (await ask('receivers')).all[index];

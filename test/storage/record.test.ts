@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { damage, failReads, failWrites } from '../support/disk-faults';
-import { freshInstall, killWorker, restartBrowser } from '../support/fake-browser';
+import { browser, freshInstall, killWorker, restartBrowser } from '../support/fake-browser';
 
 async function wake() {
-  const { storedRecord } = await import('../../src/storage/record');
+  const { cachedRecord, storedRecord } = await import('../../src/storage/record');
   const { activeFaults } = await import('../../src/storage/faults');
   const { database } = await import('../../src/storage/database');
   return {
     note: storedRecord('note', v.string(), 'none'),
     other: storedRecord('other', v.string(), ''),
+    cached: cachedRecord('cached', v.string(), 'none'),
     activeFaults,
     database,
   };
@@ -49,7 +50,7 @@ it('mends a damaged copy from the spare', async () => {
   }
 });
 
-it('raises a fault when both copies are damaged', async () => {
+it('raises a fault, once, when both copies are damaged', async () => {
   await (await wake()).note.set('lost');
   await damage('note');
   await damage('note:spare');
@@ -57,6 +58,10 @@ it('raises a fault when both copies are damaged', async () => {
   const { note, activeFaults } = await wake();
   expect(await note.get()).toBe('none');
   expect(await activeFaults()).toEqual(['record-lost']);
+
+  restartBrowser();
+  const later = await wake();
+  expect([await later.note.get(), await later.activeFaults()]).toEqual(['none', []]);
 });
 
 it('holds what a full disk refuses, through the death of the worker, until the disk takes it', async () => {
@@ -86,4 +91,31 @@ it('makes no guess while the disk cannot be read', async () => {
   failing.mockRestore();
   expect(await note.get()).toBe('kept');
   expect(await activeFaults()).toEqual([]);
+});
+
+it('wakes to a cached record without the disk, and still keeps it over a restart', async () => {
+  await (await wake()).cached.set('kept');
+  killWorker();
+  const failing = failReads();
+  expect(await (await wake()).cached.get()).toBe('kept');
+  failing.mockRestore();
+  restartBrowser();
+  expect(await (await wake()).cached.get()).toBe('kept');
+});
+
+it.each([1, 2])('leaves no cached copy that differs from the disk if it dies at write %i', async (fatal) => {
+  const { cached } = await wake();
+  await cached.set('old');
+  const { session } = browser.storage;
+  const { set } = session;
+  let writes = 0;
+  await new Promise((died) => {
+    session.set = (values) => (++writes === fatal ? new Promise(() => died(killWorker())) : set(values));
+    void cached.set('new');
+  });
+  const afterWaking = await (await wake()).cached.get();
+  restartBrowser();
+  expect([afterWaking, await (await wake()).cached.get()]).toEqual(
+    fatal === 1 ? ['old', 'old'] : ['new', 'new'],
+  );
 });

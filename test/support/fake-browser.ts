@@ -18,6 +18,8 @@ const texts = Object.assign(
 );
 
 export const stored = { local: {}, session: {}, managed: {} } as Record<string, Record<string, any>>;
+/** A value that the worker keeps in `storage.session`. */
+export const inSession = (name: string) => JSON.parse(stored.session[name] ?? 'null');
 export const alarms = new Map<string, any>();
 
 /** Stands for the running worker. One that was killed hangs for ever at its next storage call. */
@@ -79,6 +81,7 @@ function createApi() {
     }),
     tabs: namespace({ query: vi.fn(async () => []), create: vi.fn(async () => ({ id: 900, windowId: 1 })) }),
     windows: namespace({ WINDOW_ID_NONE: -1, getAll: vi.fn(async () => []) }),
+    notifications: namespace({ getAll: vi.fn(async () => ({})) }),
     permissions: namespace({ contains: vi.fn(async () => true) }),
   };
   const created = new Proxy(namespaces, {

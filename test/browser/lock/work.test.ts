@@ -67,7 +67,7 @@ describeBrowsers('a lock loses nothing', (name) => {
   const requestsTo = (path: string) => site.requests.filter((request) => request.split(' ')[1] === path);
   const stoppedLoads = async () =>
     (await extensionPage(session())).evaluate(async () =>
-      Object.values((await chrome.storage.session.get())['lock-scene'].stoppedLoads),
+      Object.values(JSON.parse((await chrome.storage.session.get())['lock-scene']).stoppedLoads),
     );
 
   beforeAll(() => {

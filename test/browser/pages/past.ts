@@ -29,6 +29,7 @@ export async function plantRecords(
       await result(db.transaction('records', 'readwrite').objectStore('records').put({ iv, data }, name));
     }
     db.close();
+    await chrome.storage.session.remove(Object.keys(records).map((name) => 'copy-of-' + name));
   })(${JSON.stringify(records)})`);
   await session.killWorker();
 }

@@ -6,6 +6,7 @@ const READ_EVERYTHING = `(async () => {
   const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
   const stored = { localStorage: { ...localStorage }, cookies: document.cookie, caches: await caches.keys(), indexedDB: {} };
   for (const area of ['local', 'sync', 'session']) stored[area] = await chrome.storage[area].get();
+  for (const [name, json] of Object.entries(stored.session)) stored.session[name] = JSON.parse(json);
   for (const { name } of await indexedDB.databases()) {
     const database = await done(indexedDB.open(name));
     const store = (name) => database.transaction(name).objectStore(name);
