@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { createQueue } from '../async/queue';
+import { isConfidence } from '../engine/monitor/types';
 import { type TextKey, t } from '../i18n/text';
 import { announceChange } from '../messaging/changes';
 import { currentSettings } from '../settings/current';
@@ -25,11 +26,9 @@ const BADGES: Record<State, { text: string; color: string; title: TextKey }> = {
   error: { text: '×', color: RED, title: 'badgeError' },
 };
 
-const isVerdict = (state: State): boolean => state === 'high' || state === 'medium' || state === 'low';
-
 async function badgeFor({ state, progress }: Status) {
   // Quiet alerts must not tip off whoever is at the keyboard.
-  if (isVerdict(state) && (await currentSettings()).quietAlerts)
+  if (isConfidence(state) && (await currentSettings()).quietAlerts)
     return { text: '', color: GREY, title: t('badgeQuiet') };
   const { text, color, title } = BADGES[state];
   const percent = Math.floor(progress * 100);

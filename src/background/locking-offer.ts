@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import browser from 'webextension-polyfill';
 import { t } from '../i18n/text';
 import { announceChange } from '../messaging/changes';
+import { notify } from '../reporting/alerts/notify';
 import { currentSettings } from '../settings/current';
 import { storedRecord } from '../storage/record';
 
@@ -52,10 +52,5 @@ export async function advanceLockingOffer(): Promise<void> {
   await trial.set({ ...current, stage: 'offered' });
   announceChange();
   if (!desktopNotifications || quietAlerts) return;
-  await browser.notifications.create({
-    type: 'basic',
-    iconUrl: browser.runtime.getURL('icons/128.png'),
-    title: t('offerTitle'),
-    message: t('offerMessage', current.wouldHaveLocked),
-  });
+  await notify('locking-offer', { title: t('offerTitle'), body: t('offerMessage', current.wouldHaveLocked) });
 }

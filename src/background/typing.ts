@@ -3,7 +3,7 @@ import type { Runtime } from 'webextension-polyfill';
 import { matchesSite } from '../capture/switch';
 import { type KeyEdge, MAX_EDGES_PER_BATCH, pairEdges } from '../engine/capture/edges';
 import { countKeys, type Keystroke } from '../engine/keystroke';
-import type { Monitor } from '../engine/monitor/types';
+import { isConfidence, type Monitor } from '../engine/monitor/types';
 import { noteTrend } from '../journal/trend';
 import { lock } from '../lock/lock';
 import { isLocked } from '../lock/state';
@@ -52,8 +52,12 @@ async function judge(monitor: Monitor, edges: KeyEdge[], sender: Runtime.Message
     await lock('low-confidence', reason ?? undefined);
   waiting = pending.length === 0 || (await isLocked()) ? NO_PENDING : { keys: pending, isPrivate };
 
-  const judged = state === 'high' || state === 'medium' || state === 'low';
-  if (judged && !isPrivate && (await noteTrend(countKeys(ready), state, level ?? 0))) void keepHouse();
+  // Not awaited: protection depends on neither.
+  if (isConfidence(state) && !isPrivate) {
+    noteTrend(countKeys(ready), state, level ?? 0)
+      .then((written) => (written ? keepHouse() : undefined))
+      .catch(console.error);
+  }
 }
 
 const edges = v.pipe(

@@ -1,6 +1,6 @@
 // Puts logs through the monitor the way that a browser would.
 import { asCaptured } from '../engine/capture/as-captured';
-import { countKeys, type Keystroke, type Typing } from '../engine/keystroke';
+import { countKeys, type Keystroke, shifted, type Typing } from '../engine/keystroke';
 import { createMonitor } from '../engine/monitor/monitor';
 import { LOCK_DOUBT } from '../engine/monitor/thresholds';
 import {
@@ -30,9 +30,6 @@ export type Closed = Pick<MonitorSnapshot, 'profiles' | 'doubt'> & { time: numbe
 /** What the owner does about a lock: unlocks and says "that was me", leaves it locked, or never sees one. */
 export type AtLock = 'claim' | 'stop' | 'alert-only';
 
-export const shifted = (typing: Typing, by: number): Keystroke[] =>
-  typing.map(({ code, down, up }) => ({ code, down: down + by, up: up === null ? null : up + by }));
-
 /** A running browser with the extension in it. */
 export class ReplayBrowser {
   readonly monitor: Monitor;
@@ -57,8 +54,7 @@ export class ReplayBrowser {
 
   enrol(sessions: readonly Typing[], personId = FIRST_PERSON): this {
     for (const typing of sessions) this.monitor.enrol(personId, this.capture(typing, DAY_MS).keys);
-    // The end of an enrolment is stored when everyday typing begins.
-    this.type([]);
+    this.monitor.endEnrolment();
     return this;
   }
 
@@ -66,7 +62,7 @@ export class ReplayBrowser {
   type(typing: Typing, atLock: AtLock = 'claim', gap = DAY_MS, claimant?: string): MonitorEvent[] {
     const { keys, offset } = this.capture(typing, gap);
     const options = { ...this.settings, learn: true, stopAtLock: false };
-    const events = this.monitor.observe([], options);
+    const events: MonitorEvent[] = [];
     for (const key of keys) {
       const latest = this.monitor.observe([key], options);
       events.push(...latest.map((event) => ({ ...event, down: event.down - offset })));

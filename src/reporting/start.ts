@@ -4,6 +4,7 @@ import { currentSettings, settingsChanged } from '../settings/current';
 import { erasing } from '../storage/erase';
 import { faultChanged } from '../storage/faults';
 import { sessionValue } from '../storage/session';
+import { clearNotifications } from './alerts/notify';
 import { destinationsOf } from './destinations';
 import { reportFault } from './faults';
 import { beat, HEARTBEAT_ALARM, scheduleHeartbeat } from './heartbeat';
@@ -33,6 +34,7 @@ export function startReporting(readProtection: () => Promise<Protection>): void 
   faultChanged.listen(reportFault);
   settingsChanged.listen(() => followSettings({ restart: false }));
   erasing.listen(() => changeOutbox(erase));
+  erasing.listen(clearNotifications);
   browser.alarms.onAlarm.addListener(async ({ name }) => {
     if (name === RETRY_ALARM) await deliver();
     if (name === HEARTBEAT_ALARM) await beat(await readProtection());

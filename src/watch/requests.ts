@@ -7,7 +7,7 @@ import { giveConsent, withdrawConsent } from './consent';
 import { changeMonitor, readMonitor } from './monitor';
 import { pauseFor, resume } from './pause';
 import { addPerson, listPeople, personName, removePerson, renamePerson, retrain } from './people';
-import { endTest, enrolKeys, finishEnrolment, practiseKeys, startTest } from './typing-test';
+import { enrolKeys, finishEnrolment, practiseKeys, startTest } from './typing-test';
 
 export const keyCode = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/), v.transform(maskDigit));
 export const keyTime = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -46,7 +46,6 @@ export const watchRequests = {
     v.object({ keys, restart: v.optional(v.boolean(), false) }),
     ({ keys, restart }, sender) => practiseKeys(keys, restart, sender),
   ),
-  endTest: request('unlocked', nothing, endTest),
 
   people: request('unlocked', nothing, listPeople),
   insights: request('unlocked', ofPerson, ({ personId }) =>

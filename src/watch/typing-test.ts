@@ -61,11 +61,7 @@ export async function enrolKeys(keys: EnrolmentKeystroke[], sender: Runtime.Mess
 /** Moves on to the practice box, so that whoever types there cannot go back and enrol. */
 export async function finishEnrolment(sender: Runtime.MessageSender): Promise<void> {
   await continueTest(sender);
-  const { method, sensitivity } = await currentSettings();
-  // The monitor stores the last part of an enrolment when everyday typing begins.
-  await changeMonitor((monitor) =>
-    monitor.observe([], { method, sensitivity, learn: true, stopAtLock: false }),
-  );
+  await changeMonitor((monitor) => monitor.endEnrolment());
   await startTest(null, sender);
 }
 

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { shifted } from '../../src/engine/keystroke';
 import { joined } from '../../src/lab/logs/key-ranges';
 import { formatLog } from '../../src/lab/logs/write-log';
-import { shifted } from '../../src/lab/replay';
 import { owner, partner, stranger } from '../engine/monitor/desk';
 import { useCli } from '../support/cli';
 

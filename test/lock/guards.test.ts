@@ -15,7 +15,7 @@ const ACCESS = {
   content: 'isLocked keys',
   page: `helpDeskChallenge lockNow lockState passkeyChallenge recentVerdicts status unlockWithCompany
     unlockWithHelpDesk unlockWithPasskey unlockWithPassword unlockWithRecoveryCode`,
-  unlocked: `answerLockingOffer companySetup disownTyping endTest enrolKeys finishEnrolment history insights
+  unlocked: `answerLockingOffer companySetup disownTyping enrolKeys finishEnrolment history insights
     lastLock leaveLockPage lockingOffer people practiseKeys receivers resume settings testReceiver trend
     turnOnLocking unlockSetup`,
   verified: `addPasskey addPerson addReceiver backUp bindCompanyAccount changeSettings claimTyping clearHistory

@@ -42,6 +42,7 @@ export function createMonitor(saved: Partial<MonitorSnapshot> = {}, lockDoubts =
     },
     enrol: (personId, keys) =>
       keys.flatMap((key) => (Number.isFinite(key.down) ? enrolKey(state, personId, key) : [])),
+    endEnrolment: () => storeEnrolment(state),
     status: (now, { sensitivity }) => statusOf(state, now, lockDoubts[sensitivity]),
     doubt: () => recent.evidence.verdict.doubt,
 

@@ -8,6 +8,9 @@ import { CERTAIN_DOUBT } from './thresholds';
 import { KEYS_TO_ENROL, type MonitorStatus, type PersonSummary } from './types';
 import { reasonOf } from './watch';
 
+/** Confidence can be medium with no doubt at all, and the meter must not contradict the word. */
+const HIGHEST_LEVEL = { low: 0, medium: 0.6, high: 1 };
+
 const withoutVerdict = (state: MonitorStatus['state']): MonitorStatus => ({
   state,
   level: null,
@@ -31,7 +34,7 @@ export function statusOf(state: State, now: number, lockDoubt: number): MonitorS
   if (!confidence || idle > STALE_MS) return withoutVerdict('not-enough-typing');
   return {
     state: confidence,
-    level: confidence === 'low' ? 0 : clamp((lockDoubt - doubt) / (lockDoubt - CERTAIN_DOUBT), 0, 1),
+    level: clamp((lockDoubt - doubt) / (lockDoubt - CERTAIN_DOUBT), 0, HIGHEST_LEVEL[confidence]),
     personId: confidence === 'high' ? personId : null,
     reason: confidence === 'high' ? null : reasonOf(state),
     paperTests:

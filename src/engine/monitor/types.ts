@@ -12,6 +12,9 @@ export type MonitorMethod = (typeof MONITOR_METHODS)[number];
 
 export type Confidence = 'high' | 'medium' | 'low';
 
+export const isConfidence = (state: string): state is Confidence =>
+  state === 'high' || state === 'medium' || state === 'low';
+
 /** The plainest difference between recent typing and the profile. */
 export type Reason = 'holds-longer' | 'holds-shorter' | 'faster' | 'slower' | 'different-rhythm';
 
@@ -85,6 +88,8 @@ export interface Monitor {
   observe(keys: readonly Keystroke[], options: WatchOptions & { stopAtLock: boolean }): MonitorEvent[];
   /** Learns from typing that is known to be this person's, and adds the person if they are new. */
   enrol(personId: string, keys: readonly EnrolmentKeystroke[]): MonitorEvent[];
+  /** Stores the last part of an enrolment, if it is enough to store safely. Everyday typing does so too. */
+  endEnrolment(): MonitorEvent[];
   status(now: number, options: Omit<WatchOptions, 'learn'>): MonitorStatus;
   /** The evidence of a stranger so far. It locks on reaching the sensitivity's threshold. */
   doubt(): number;

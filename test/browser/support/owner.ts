@@ -1,7 +1,7 @@
 import type { Session } from '../../../src/driver/session';
 import type { Typing } from '../../../src/engine/keystroke';
+import { shifted } from '../../../src/engine/keystroke';
 import { SIMULATED_OWNER, simulateTyping } from '../../../src/engine/simulation/simulated-typist';
-import { shifted } from '../../../src/lab/replay';
 import { ask } from './ask';
 
 export const PASSWORD = 'tea kettle';

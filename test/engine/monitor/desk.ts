@@ -1,3 +1,4 @@
+import { shifted } from '../../../src/engine/keystroke';
 import { createMonitor } from '../../../src/engine/monitor/monitor';
 import {
   SIMULATED_OWNER,
@@ -5,7 +6,6 @@ import {
   SIMULATED_STRANGER,
   simulateTyping,
 } from '../../../src/engine/simulation/simulated-typist';
-import { shifted } from '../../../src/lab/replay';
 
 export const OPTIONS = {
   method: 'learned',
@@ -48,7 +48,7 @@ export function desk(saved = {}, options = {}, start = 1.8e12) {
 
 const enrolling = desk();
 enrolling.monitor.enrol('owner', enrolling.place(owner(1400, 0)));
-enrolling.monitor.observe([], OPTIONS);
+enrolling.monitor.endEnrolment();
 export const PROFILES = enrolling.profiles();
 
 export const enrolledDesk = (options = {}, start = undefined) => desk({ profiles: PROFILES }, options, start);

@@ -23,7 +23,7 @@ describe('enrolment', () => {
   it('makes the same profile whatever the batching, from all of a long test', () => {
     const at = desk();
     const events = at.place(owner(1400, 0)).flatMap((key) => at.monitor.enrol('owner', [key]));
-    at.monitor.observe([], OPTIONS);
+    at.monitor.endEnrolment();
     expect(events).toMatchObject([{ type: 'enrolled', personId: 'owner' }]);
     expect(at.profiles()).toEqual(PROFILES);
     expect(at.monitor.people()[0].keys).toBeGreaterThan(1380);

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { retimed } from '../../../src/lab/real-life/alterations';
-import { count, enrolledDesk, OPTIONS, owner, partner, stranger } from './desk';
+import { count, enrolledDesk, owner, partner, stranger } from './desk';
 
 function shared() {
   const at = enrolledDesk();
   at.monitor.enrol('partner', at.place(partner(1400, 0)));
-  at.monitor.observe([], OPTIONS);
+  at.monitor.endEnrolment();
   return at;
 }
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { shifted } from '../../../src/engine/keystroke';
 import { createMonitor, profilesSchema } from '../../../src/engine/monitor/monitor';
 import { joined, pieces } from '../../../src/lab/logs/key-ranges';
-import { shifted } from '../../../src/lab/replay';
 import { count, desk, enrolledDesk, OPTIONS, owner, PROFILES, stranger, throughJson } from './desk';
 
 const STORY = joined([owner(350), stranger(120), owner(150, 2)], 4000);
