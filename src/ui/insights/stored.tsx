@@ -35,11 +35,14 @@ const MEANINGS: Record<string, TextKey | undefined> = {
   'recent-typing': 'storedRecentTyping',
 };
 
+/** Some records also have a copy in memory. */
+const meaningOf = (name: string) => MEANINGS[name.replace(/^copy-of-/, '')];
+
 const Contents = ({ name, bytes, preview }: StoredItem) => (
   <details>
     <summary>
       <span class="stored-heading">
-        <span class="grow">{t(MEANINGS[name] ?? 'storedBookkeeping')}</span>
+        <span class="grow">{t(meaningOf(name) ?? 'storedBookkeeping')}</span>
         <code class="muted">{name}</code>
         <span class="size muted">{t('bytes', formatNumber(bytes))}</span>
       </span>
@@ -51,7 +54,7 @@ const Contents = ({ name, bytes, preview }: StoredItem) => (
 export function Stored() {
   const [items, setItems] = useState<StoredItem[]>();
   const { run, busy, error } = useAction();
-  const isBookkeeping = ({ name }: StoredItem) => Number(!MEANINGS[name]);
+  const isBookkeeping = ({ name }: StoredItem) => Number(!meaningOf(name));
   const sorted = items?.toSorted((a, b) => isBookkeeping(a) - isBookkeeping(b) || b.bytes - a.bytes);
 
   return (

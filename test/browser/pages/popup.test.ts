@@ -159,6 +159,8 @@ describeBrowsers('the popup', (name) => {
     await expectAccessible(session(), popup);
     await press(popup, '[role=alert] button');
     await expectCount(popup, '[role=alert], [data-state=error]').toBe(0);
+    await session().killWorker();
+    expect((await askFrom(popup, 'status')).faults).toEqual([]);
   });
 
   it('turns locking on, and locks now', async () => {

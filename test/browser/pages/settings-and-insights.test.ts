@@ -47,6 +47,8 @@ describeBrowsers('settings and insights', (name) => {
               'browser.download.folderList': 2,
               'browser.download.dir': downloads,
               'browser.download.alwaysOpenPanel': false,
+              // A test machine has no notification service.
+              'alerts.useSystemBackend': false,
             },
           },
   });
@@ -126,6 +128,7 @@ describeBrowsers('settings and insights', (name) => {
     await expectText(page, '#rhythm .columns').toMatch(/th: usually \d+ to \d+ ms/);
     await press(page, action('show-stored'));
     await expectText(page, '[data-stored=settings] pre').toContain('b.test');
+    await expectText(page, '[data-stored=copy-of-profiles]').toContain('Totals of key timings');
     await expectCount(page, '[data-stored]').toBeGreaterThan(20);
     await expectAccessible(session(), page);
   });
@@ -207,11 +210,19 @@ describeBrowsers('settings and insights', (name) => {
   });
 
   it('withdraws consent and erases everything in one action', async () => {
+    const notifications = () =>
+      page.evaluate('chrome.notifications.getAll().then((all) => Object.keys(all).length)');
+    await askFrom(page, 'changeSettings', { quietAlerts: false });
+    for (const password of ['one', 'two', 'three'])
+      await askFrom(page, 'unlockWithPassword', { password }).catch(() => {});
+    await expect.poll(notifications).toBe(1);
+
     await press(page, action('withdraw'));
     await press(page, SUBMIT);
     await waitUntilShown(page, '[data-step=consent] .notice');
     expect(await people()).toMatchObject([{ name: '', keys: 0 }]);
     expect(await settings()).toMatchObject({ excludedSites: [], sensitivity: 'balanced' });
+    expect(await notifications()).toBe(0);
   });
 
   it("shows a company's notice as text, and disables what it enforces", async () => {
