@@ -63,7 +63,7 @@ try {
   await take(insights, 'insights', [1080, 680], 'dark');
 
   await press(notes, 'textarea');
-  await session.play(notes, simulateTyping(SIMULATED_STRANGER, 100));
+  await session.play(notes, simulateTyping(SIMULATED_STRANGER, 300), { gapMs: 5000 });
   const lock = await waitFor('the lock page', async () =>
     (await session.browser.pages()).find((page) => page.url().includes('/lock/')),
   );

@@ -23,7 +23,9 @@ const LOCK_PAGE = 'ui/lock/index.html';
 // One story, in order: each case starts where the last one ended.
 describeBrowsers('a rollout by policy', (name) => {
   if (!canKeepPolicyPrivate() && process.env.CI !== 'true') {
-    return void it.skip('needs Linux mount namespaces (unshare) to keep its policy private');
+    const reason = 'needs Linux mount namespaces (unshare) to keep its policy private';
+    console.warn(`Skipping the rollout in ${name}: it ${reason}.`);
+    return void it.skip(reason);
   }
   const server = usePages();
   let desk: Awaited<ReturnType<typeof prepareRollout>>;
