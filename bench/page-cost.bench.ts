@@ -12,7 +12,14 @@ import { isWorkerRunning } from '../src/driver/worker';
 import { mean, median } from '../src/engine/statistics';
 import { builtExtension } from '../src/node/built-extension';
 import { contentScriptBytes, withContentScript, writeEmptyExtension } from './page-cost/extensions';
-import { countTimersAtRest, measureBurst, measureLoad, measureTyping, PAGES } from './page-cost/measures';
+import {
+  countTimersAtRest,
+  mainThreadTime,
+  measureBurst,
+  measureLoad,
+  measureTyping,
+  PAGES,
+} from './page-cost/measures';
 
 const STOPWATCH = join(import.meta.dirname, 'page-cost/stopwatch.js');
 const LOADS = 21;
@@ -75,6 +82,8 @@ async function benchmark(name: BrowserName, folder: string): Promise<void> {
 
   const typing = await compare(name, [null, ...timed], TYPING_ROUNDS, async (page, _session, round) => ({
     ...(await measureTyping(page, KEYS_PER_ROUND, round)),
+    threadMs:
+      name === 'chrome' ? await mainThreadTime(page, () => measureTyping(page, KEYS_PER_ROUND, round)) : NaN,
     burstMsPerKey: await measureBurst(page, KEYS_PER_BURST),
     timers: round === TYPING_ROUNDS ? await countTimersAtRest(page) : 0,
   }));
@@ -92,6 +101,9 @@ async function benchmark(name: BrowserName, folder: string): Promise<void> {
     ),
     'script time a key, 6 keys a second, ms': row(
       typing.map((rounds) => mean(rounds.map(({ msPerKey }) => msPerKey))),
+    ),
+    'whole main thread a key, 6 keys a second, ms': row(
+      typing.map((rounds) => mean(rounds.map(({ threadMs }) => threadMs / KEYS_PER_ROUND))),
     ),
     'key press to input, median ms': row(
       typing.map((rounds) => median(rounds.flatMap(({ latencies }) => latencies))),

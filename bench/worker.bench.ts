@@ -17,6 +17,7 @@ import { builtExtension } from '../src/node/built-extension';
 import { withContentScript, writeEmptyExtension } from './page-cost/extensions';
 
 const WAKES = 21;
+const MOST_PEOPLE = 8;
 const HEAP_KEYS = 1_000_000;
 const KEYS_PER_BATCH = 200;
 
@@ -46,21 +47,25 @@ const send = (page: Page, ...batches: KeyEdge[][]): Promise<number> =>
     JSON.stringify(batches),
   );
 
-async function start(name: BrowserName, which: 'empty' | 'ours') {
-  const place = mkdtempSync(join(folder, which));
-  const plain = which === 'ours' ? builtExtension(name) : writeEmptyExtension(name, join(place, 'plain'));
+async function enrol(own: Page, people: number): Promise<void> {
+  await askFrom(own, 'giveConsent');
+  for (let person = 0; person < people; person++) {
+    await askFrom(own, 'startEnrolment', person === 0 ? {} : await askFrom(own, 'addPerson', { name: '' }));
+    await askFrom(own, 'enrolKeys', { keys: simulateTyping(SIMULATED_OWNER, 1400, ++take) });
+  }
+}
+
+/** With no people, the empty extension. */
+async function start(name: BrowserName, people: number) {
+  const place = mkdtempSync(join(folder, 'extension'));
+  const plain = people > 0 ? builtExtension(name) : writeEmptyExtension(name, join(place, 'plain'));
   const extension = withContentScript(
     plain,
     join(import.meta.dirname, 'worker/sender.js'),
     join(place, 'sending'),
   );
   const session = await Session.start(name, { extension });
-  if (which === 'ours') {
-    const own = await session.open('src/ui/popup/index.html');
-    await askFrom(own, 'giveConsent');
-    await askFrom(own, 'startEnrolment', {});
-    await askFrom(own, 'enrolKeys', { keys: simulateTyping(SIMULATED_OWNER, 1400) });
-  }
+  if (people > 0) await enrol(await session.open('src/ui/popup/index.html'), people);
   const page = await session.open(server.url('/'));
   // An open page of the extension would keep its process warm.
   for (const other of await session.browser.pages()) if (other !== page) await other.close();
@@ -69,7 +74,7 @@ async function start(name: BrowserName, which: 'empty' | 'ours') {
 }
 
 async function timeWaking(name: BrowserName): Promise<void> {
-  const subjects = [await start(name, 'empty'), await start(name, 'ours')];
+  const subjects = [await start(name, 0), await start(name, 1), await start(name, MOST_PEOPLE)];
   for (let round = 0; round < WAKES; round++) {
     for (const { session, page, cold, warm } of subjects) {
       await session.killWorker();
@@ -82,11 +87,12 @@ async function timeWaking(name: BrowserName): Promise<void> {
   }
   for (const { session } of subjects) await session.close();
   const row = (samples: 'cold' | 'warm') => {
-    const [empty, ours] = subjects.map((subject) => median(subject[samples]));
+    const [empty, ours, shared] = subjects.map((subject) => median(subject[samples]));
     return {
       empty: empty.toFixed(1),
       StillYou: ours.toFixed(1),
       'StillYou ÷ empty': (ours / empty).toFixed(2),
+      [`with ${MOST_PEOPLE} people`]: shared.toFixed(1),
     };
   };
   console.log(`\nThe worker in ${name}, median ms of ${WAKES}`);
@@ -94,7 +100,7 @@ async function timeWaking(name: BrowserName): Promise<void> {
 }
 
 async function measureHeap(): Promise<void> {
-  const { session, page } = await start('chrome', 'ours');
+  const { session, page } = await start('chrome', 1);
   const target = await session.browser.waitForTarget((one) => one.type() === 'service_worker');
   const client = await target.createCDPSession();
   const rows: Record<string, object> = {};

@@ -43,6 +43,18 @@ export async function measureTyping(page: Page, keys: number, take: number) {
   return { msPerKey: ms / keys, latencies: (await page.evaluate('latencies.splice(0)')) as number[] };
 }
 
+/** All the processor time that the page's main thread spends meanwhile, in ms. Only Chrome reports it. */
+export async function mainThreadTime(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const client = await page.createCDPSession();
+  await client.send('Performance.enable');
+  const read = async () =>
+    (await client.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value ??
+    NaN;
+  const before = await read();
+  await work();
+  return 1000 * ((await read()) - before);
+}
+
 /** As fast as the browser takes them, so that one message carries many keys. Returns ms a key. */
 export async function measureBurst(page: Page, keys: number): Promise<number> {
   await readStopwatch(page);
