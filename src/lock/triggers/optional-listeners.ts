@@ -1,7 +1,5 @@
 import { isEventPage, returnAfterSuspension } from '../suspension';
 
-export type ListenerChange = 'addListener' | 'removeListener';
-
 /**
  * Firefox goes on waking for a listener that was removed (bug 1899767), so there an unwanted one must never
  * be added. Only `localStorage` can say so in time. Where it is cleared or broken, everything listens.
@@ -20,7 +18,7 @@ function withNotes<Result>(use: (notes: Storage) => Result): Result | undefined 
  */
 export function optionalListeners(
   feature: string,
-  change: (change: ListenerChange) => void,
+  change: (method: 'addListener' | 'removeListener') => void,
 ): (wanted: boolean) => void {
   const note = `listens-for-${feature}`;
   const addedAtStart = withNotes((notes) => notes.getItem(note)) !== 'no';
