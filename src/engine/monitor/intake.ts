@@ -1,4 +1,5 @@
 import { isModifier, isShift, type Keystroke } from '../keystroke';
+import { median } from '../statistics';
 
 /** What a key is evidence of. Only `text` says who is typing. `coarse` times are too poor to judge. */
 export type KeyKind = 'text' | 'other' | 'machine' | 'game' | 'coarse';
@@ -16,7 +17,7 @@ export const NO_INTAKE: Intake = { latest: null, trail: [], coarse: false };
 
 const TRAIL_KEYS = 12;
 /** A browser stops an idle worker after 30 s. Forgetting sooner means that a stop changes no verdict. */
-export const FORGET_AFTER_MS = 20_000;
+const FORGET_AFTER_MS = 20_000;
 /** Longer than any gap that is timed. It also stands in for a gap that the clock has made negative. */
 const PAUSE_MS = 2001;
 /** Keeps the timeline exact, however far the clock jumps. */
@@ -24,6 +25,8 @@ const LONGEST_GAP_MS = 24 * 3600_000;
 
 const TEXT_KEY = /^(Key[A-Z]|Space|Backspace|Enter|Period|Comma|Quote|Semicolon|Slash|Minus|CapsLock)$/;
 const GAME_KEY = /^(Key[WASDQERFZXC]|Space|Tab|Arrow.*|Digit.)$/;
+/** Backspace is held down, Enter leaves the field and Caps Lock toggles, on any device. */
+const OFTEN_UNRELEASED = /^(Backspace|Enter|CapsLock)$/;
 const MOST_KEYS_IN_A_GAME = 3;
 const MOST_REPEATS = 3;
 
@@ -54,7 +57,7 @@ export function takeKey(
   const kind = kindOfLast(trail, before.coarse);
   return {
     intake: { latest, trail, coarse: kind === 'machine' ? before.coarse : kind === 'coarse' },
-    key,
+    key: withLikelyRelease(key, trail),
     kind,
     gap,
   };
@@ -98,10 +101,20 @@ function isClockCoarse(trail: readonly Keystroke[], wasCoarse: boolean): boolean
   );
 }
 
+const holdOf = ({ down, up }: Keystroke): number | null =>
+  up === null || up - down < SHORTEST_HOLD_MS ? null : up - down;
+
+/** The model would take lost releases for a habit, which everyone on that device shares. */
+function withLikelyRelease(key: Keystroke, trail: readonly Keystroke[]): Keystroke {
+  if (holdOf(key) !== null || OFTEN_UNRELEASED.test(key.code)) return key;
+  const holds = trail.flatMap((earlier) => holdOf(earlier) ?? []);
+  return holds.length > 0 ? { ...key, up: key.down + Math.round(median(holds)) } : key;
+}
+
 /** Some remote desktops and on-screen keyboards report no releases, and the model finds all such typing alike. */
 function lacksHolds(trail: readonly Keystroke[], wasCoarse: boolean): boolean {
   const typed = trail.filter(({ down }, at) => at === 0 || down - trail[at - 1].down > MACHINE_GAP_MS);
-  const lacking = typed.filter(({ down, up }) => up === null || up - down < SHORTEST_HOLD_MS);
+  const lacking = typed.filter((key) => holdOf(key) === null);
   return (wasCoarse || typed.length >= FEWEST_KEYS_FOR_A_TICK) && lacking.length > typed.length / 2;
 }
 

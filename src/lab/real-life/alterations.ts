@@ -32,6 +32,12 @@ export function onClock(typing: Typing, tick: number): Typing {
 /** Firefox's `resistFingerprinting` rounds times to a frame. */
 export const onFrameClock = (typing: Typing): Typing => onClock(typing, 1000 / 60);
 
+/** A device that loses one release in four. */
+export function losingReleases(typing: Typing): Typing {
+  const random = seededRandom(typing.length);
+  return typing.map((key) => (random() < 0.25 ? { ...key, up: null } : key));
+}
+
 type Range = readonly [least: number, most: number];
 const within = (random: Random, [least, most]: Range) => least + random() * (most - least);
 

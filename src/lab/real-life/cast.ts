@@ -3,7 +3,6 @@ import { KEYS_TO_ENROL } from '../../engine/monitor/types';
 import type { Subject } from '../corpora/subjects';
 import { pieces, sliceKeys } from '../logs/key-ranges';
 import { enrolledBrowser, ReplayBrowser, type ReplaySettings } from '../replay';
-import { onFrameClock } from './alterations';
 
 export const DEFAULT_SETTINGS: ReplaySettings = { method: 'learned', sensitivity: 'balanced' };
 
@@ -28,8 +27,15 @@ export function castOf(subjects: readonly Subject[], at: number): Cast {
   };
 }
 
-export const enrolledOnFrameClock = ({ owner }: Cast): ReplayBrowser =>
-  enrolledBrowser(owner.enrolment.map(onFrameClock), DEFAULT_SETTINGS);
+/** What a clock or a device does to all that is typed on it. */
+export type Device = (typing: Typing) => Typing;
+
+/** The owner, had they enrolled and gone on typing on that device. */
+export const castOn = (device: Device, cast: Cast): Cast => ({
+  ...cast,
+  later: device(cast.later),
+  enrolled: enrolledBrowser(cast.owner.enrolment.map(device), DEFAULT_SETTINGS),
+});
 
 /** The enrolment stops as soon as it is complete. */
 export function barelyEnrolled({ owner }: Cast): ReplayBrowser {

@@ -9,13 +9,14 @@ import {
   asCode,
   BURSTS,
   type Burst,
+  losingReleases,
   onClock,
   onFrameClock,
   retimed,
   slowed,
   withBursts,
 } from './alterations';
-import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock } from './cast';
+import { afterModelChange, barelyEnrolled, type Cast, castOn, type Device } from './cast';
 
 export interface OwnerRun {
   keys: number;
@@ -31,6 +32,11 @@ const altered =
   (alter: (typing: Typing) => Typing) =>
   ({ enrolled, later }: Cast) =>
     run(enrolled, [alter(later)]);
+
+const alwaysOn = (device: Device) => (cast: Cast) => {
+  const { enrolled, later } = castOn(device, cast);
+  return run(enrolled, [later]);
+};
 
 const interrupted = (...bursts: Burst[]) => altered((typing) => withBursts(typing, bursts));
 
@@ -56,9 +62,10 @@ export const OWNER_SCENARIOS: Record<string, (cast: Cast) => OwnerRun> = {
   ),
   'Second keyboard, +25 ms holds': secondKeyboard(25),
   'Second keyboard, -25 ms holds': secondKeyboard(-25),
-  '16.67 ms clock': (cast) => run(enrolledOnFrameClock(cast), [onFrameClock(cast.later)]),
+  '16.67 ms clock': alwaysOn(onFrameClock),
   '16.67 ms clock after enrolment': altered(onFrameClock),
   '100 ms clock after enrolment': altered((typing) => onClock(typing, 100)),
+  'A quarter of releases lost': alwaysOn(losingReleases),
   Numbers: interrupted(BURSTS.numbers),
   Code: altered(asCode),
   'Backspace and arrow keys': interrupted(BURSTS.heldBackspace, BURSTS.tappedBackspace, BURSTS.arrows),

@@ -10,8 +10,8 @@ import {
   TAKEOVER_GAP_MS,
 } from '../protocols/takeover';
 import type { ReplayBrowser } from '../replay';
-import { onFrameClock, slowed } from './alterations';
-import { afterModelChange, barelyEnrolled, type Cast, enrolledOnFrameClock } from './cast';
+import { losingReleases, onFrameClock, slowed } from './alterations';
+import { afterModelChange, barelyEnrolled, type Cast, castOn, type Device } from './cast';
 
 const TEACHING_KEYS = 5000;
 
@@ -37,6 +37,11 @@ const altered =
   (alter: (typing: Typing) => Typing): Scenario =>
   (cast) =>
     trials(cast, (browser, stranger) => keysToLock(browser, alter(stranger)));
+
+const alwaysOn =
+  (device: Device): Scenario =>
+  (cast) =>
+    altered(device)(castOn(device, cast));
 
 const restartingEvery =
   (keys: number): Scenario =>
@@ -89,12 +94,8 @@ export const STRANGER_SCENARIOS: Record<string, Scenario> = {
   'Three times slower on purpose': altered((typing) => slowed(typing, 3)),
   'Shortest enrolment': (cast) => trials(cast, keysToLock, barelyEnrolled(cast)),
   'After a model change': (cast) => trials(cast, keysToLock, afterModelChange(cast)),
-  '16.67 ms clock': (cast) =>
-    trials(
-      { ...cast, later: onFrameClock(cast.later) },
-      (browser, stranger) => keysToLock(browser, onFrameClock(stranger)),
-      enrolledOnFrameClock(cast),
-    ),
+  '16.67 ms clock': alwaysOn(onFrameClock),
+  'A quarter of releases lost': alwaysOn(losingReleases),
   'One stranger, before teaching': afterTeaching(() => {}),
   'After teaching 5,000 keys, alerts only': afterTeaching((browser, stranger) =>
     browser.type(stranger, 'alert-only'),

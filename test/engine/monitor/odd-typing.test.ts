@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { joined, pieces } from '../../../src/lab/logs/key-ranges';
-import { BURSTS, onClock, withBursts } from '../../../src/lab/real-life/alterations';
+import { BURSTS, losingReleases, onClock, withBursts } from '../../../src/lab/real-life/alterations';
 import { count, desk, enrolledDesk, OPTIONS, owner, stranger } from './desk';
 
 describe('keys that are not text', () => {
@@ -19,6 +19,13 @@ describe('keys that are not text', () => {
     expect(at.type(run)).toMatchObject([{ type: 'automated-typing' }]);
     expect(at.status().state).toBe('not-enough-typing');
   });
+});
+
+it('does not take lost releases for a habit that the owner and a stranger share', () => {
+  const at = desk();
+  at.monitor.enrol('owner', at.place(losingReleases(owner(1400, 0))));
+  expect(at.type(losingReleases(owner(300))).at(-1).confidence).toBe('high');
+  expect(count(at.type(losingReleases(stranger(40))), 'lock')).toBe(1);
 });
 
 describe('clocks', () => {
