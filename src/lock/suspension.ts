@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 
-const RETURN_ALARM = 'return-after-suspension';
+export const RETURN_ALARM = 'return-after-suspension';
 const RETURN_MS = 300;
 
 /** Firefox runs the worker as an event page. */

@@ -77,13 +77,16 @@ describe('a protected site', () => {
     expect(await causes()).toEqual(['protected-site']);
   });
 
-  it('asks when the browser starts with it in front', async () => {
+  it.each([
+    ['the browser starts', () => browser.runtime.onStartup.fire()],
+    ['the event page returns', () => browser.alarms.onAlarm.fire({ name: 'return-after-suspension' })],
+  ])('asks when %s with it in front', async (_, start) => {
     restartBrowser();
     const tab = { id: 7, active: true, url: 'https://bank.example/' };
     browser.tabs.query.mockResolvedValue([tab]);
     browser.tabs.get.mockResolvedValue(tab);
     await wakeWorker();
-    await browser.runtime.onStartup.fire();
+    await start();
     expect(await causes()).toEqual(['protected-site']);
   });
 

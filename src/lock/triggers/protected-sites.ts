@@ -5,6 +5,7 @@ import type { Settings } from '../../settings/declaration';
 import { isConfidenceHigh } from '../../watch/monitor';
 import { lock } from '../lock';
 import { recentlyUnlocked } from '../recent-unlock';
+import { RETURN_ALARM } from '../suspension';
 import { optionalListeners } from './optional-listeners';
 
 async function guard(tabId: number, destination?: string): Promise<void> {
@@ -22,8 +23,8 @@ const onNavigation = ({ tabId, frameId, url }: { tabId: number; frameId: number;
 
 const onActivated = ({ tabId }: Tabs.OnActivatedActiveInfoType) => guard(tabId);
 
-/** A restored session can load its tabs before the worker is listening. */
-async function onStartup(): Promise<void> {
+/** Tabs can load before the worker is listening: in a restored session, or before it returns from suspension. */
+async function guardFrontTabs(): Promise<void> {
   for (const { id } of await browser.tabs.query({ active: true })) await guard(id as number);
 }
 
@@ -37,7 +38,8 @@ export function startProtectedSites(): void {
   });
   const follow = ({ protectedSites }: Settings) => setListening(protectedSites.length > 0);
 
-  browser.runtime.onStartup.addListener(onStartup);
+  browser.runtime.onStartup.addListener(guardFrontTabs);
+  browser.alarms.onAlarm.addListener(({ name }) => name === RETURN_ALARM && guardFrontTabs());
   settingsChanged.listen(follow);
   currentSettings().then(follow, console.error);
 }
