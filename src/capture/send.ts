@@ -18,7 +18,9 @@ function obey(stored: unknown): void {
 }
 
 async function readSwitch(): Promise<void> {
-  const stored = await api.storage.local.get(CAPTURE_SWITCH_KEY).catch(() => undefined);
+  const stored = await api()
+    .storage.local.get(CAPTURE_SWITCH_KEY)
+    .catch(() => undefined);
   obey(stored?.[CAPTURE_SWITCH_KEY]);
 }
 
@@ -26,7 +28,7 @@ async function readSwitch(): Promise<void> {
 export function followSwitch(): Promise<void> {
   if (!firstRead) {
     firstRead = readSwitch();
-    api.storage.local.onChanged.addListener((changes) => {
+    api().storage.local.onChanged.addListener((changes) => {
       if (CAPTURE_SWITCH_KEY in changes) obey(changes[CAPTURE_SWITCH_KEY].newValue);
     });
     // A page in the back/forward cache misses changes.
@@ -36,11 +38,14 @@ export function followSwitch(): Promise<void> {
 }
 
 /** Chrome leaves a content script running after its extension is updated or removed. */
-export const isConnected = (): boolean => Boolean(api.runtime?.id);
+export const isConnected = (): boolean => Boolean(api().runtime?.id);
 
 export async function sendEdges(edges: KeyEdge[]): Promise<void> {
   // Otherwise there must be no wait: a closing page runs nothing later.
   if (allowed === undefined) await followSwitch();
   // A batch that fails is dropped. Sending it again could count its keys twice.
-  if (allowed) await api.runtime.sendMessage({ type: 'keys', input: { edges } }).catch(() => {});
+  if (allowed)
+    await api()
+      .runtime.sendMessage({ type: 'keys', input: { edges } })
+      .catch(() => {});
 }

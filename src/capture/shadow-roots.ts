@@ -4,7 +4,7 @@ import { api } from './native-api';
 function shadowRootOf(element: Element): ShadowRoot | null {
   if (/^(input|textarea)$/.test(element.localName) || !(element instanceof HTMLElement)) return null;
   const host: HTMLElement & { openOrClosedShadowRoot?: ShadowRoot | null } = element;
-  return host.shadowRoot ?? host.openOrClosedShadowRoot ?? api.dom?.openOrClosedShadowRoot(host) ?? null;
+  return host.shadowRoot ?? host.openOrClosedShadowRoot ?? api().dom?.openOrClosedShadowRoot(host) ?? null;
 }
 
 /** Follows `pick` from the document down through shadow roots, and returns the last element found. */
