@@ -22,7 +22,7 @@ import {
 } from './page-cost/measures';
 
 const STOPWATCH = join(import.meta.dirname, 'page-cost/stopwatch.js');
-const LOADS = 21;
+const LOADS = 41;
 const TYPING_ROUNDS = 4;
 const KEYS_PER_ROUND = 30;
 const KEYS_PER_BURST = 250;
@@ -102,9 +102,11 @@ async function benchmark(name: BrowserName, folder: string): Promise<void> {
     'script time a key, 6 keys a second, ms': row(
       typing.map((rounds) => mean(rounds.map(({ msPerKey }) => msPerKey))),
     ),
-    'whole main thread a key, 6 keys a second, ms': row(
-      typing.map((rounds) => mean(rounds.map(({ threadMs }) => threadMs / KEYS_PER_ROUND))),
-    ),
+    ...(name === 'chrome' && {
+      'whole main thread a key, 6 keys a second, ms': row(
+        typing.map((rounds) => mean(rounds.map(({ threadMs }) => threadMs / KEYS_PER_ROUND))),
+      ),
+    }),
     'key press to input, median ms': row(
       typing.map((rounds) => median(rounds.flatMap(({ latencies }) => latencies))),
     ),
