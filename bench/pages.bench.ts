@@ -33,7 +33,7 @@ function withStopwatch(name: BrowserName, folder: string): string {
   cpSync(builtExtension(name), folder, { recursive: true });
   cpSync(join(import.meta.dirname, 'pages/stopwatch.js'), join(folder, 'stopwatch.js'));
   for (const page of [PAGES.popup, PAGES.insights].map((path) => join(folder, path))) {
-    writeFileSync(page, readFileSync(page, 'utf8').replace('<head>', `<head>${STOPWATCH}`));
+    writeFileSync(page, readFileSync(page, 'utf8').replace('<script', `${STOPWATCH}<script`));
   }
   for (const page of [EMPTY_POPUP, EMPTY_TAB]) {
     writeFileSync(join(folder, page), `<!doctype html>${STOPWATCH}<p id="empty">Empty`);
