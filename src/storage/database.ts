@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { once } from '../async/once';
 
 export interface Sealed {
   iv: Uint8Array<ArrayBuffer>;
@@ -13,23 +14,21 @@ interface Schema extends DBSchema {
 /** Raise this, and add a step to `upgrade`, whenever a stored record changes shape. */
 export const FORMAT_VERSION = 1;
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-export function database(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>('stillyou', FORMAT_VERSION, {
+function open(): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>('stillyou', FORMAT_VERSION, {
     upgrade(db) {
       db.createObjectStore('records');
       db.createObjectStore('keys');
     },
     terminated() {
-      connection = undefined;
+      connect = once(open);
     },
-  }).catch((error: unknown) => {
-    connection = undefined;
-    throw error;
   });
-  return connection;
 }
+
+let connect = once(open);
+
+export const database = (): Promise<IDBPDatabase<Schema>> => connect();
 
 /** Everything is stored twice, so that one damaged entry loses nothing. */
 export const copiesOf = (name: string): string[] => [name, `${name}:spare`];

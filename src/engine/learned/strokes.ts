@@ -8,7 +8,7 @@ export interface Stroke {
   readonly gap: number | null;
 }
 
-const SHORTEST_HOLD_MS = 5;
+export const SHORTEST_HOLD_MS = 5;
 const LONGEST_HOLD_MS = 500;
 const LONGEST_GAP_MS = 2000;
 

@@ -1,4 +1,5 @@
 import { isModifier, isShift, type Keystroke } from '../keystroke';
+import { SHORTEST_HOLD_MS } from '../learned/strokes';
 import { median } from '../statistics';
 
 /** What a key is evidence of. Only `text` says who is typing. `coarse` times are too poor to judge. */
@@ -33,7 +34,6 @@ const MOST_REPEATS = 3;
 const MACHINE_GAP_MS = 35;
 const MACHINE_HOLD_MS = 20;
 const MACHINE_RUN = 3;
-const SHORTEST_HOLD_MS = 5;
 
 /** With their multiples, the ticks that browsers and remote desktops round to and that are too long to judge. */
 const COARSE_TICKS_MS = [100 / 3, 40, 50];
