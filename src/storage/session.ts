@@ -11,6 +11,6 @@ export function sessionValue<Value>(name: string, initial: Value): Kept<Value> {
     const json = (await readAll())[name];
     return typeof json === 'string' ? JSON.parse(json) : initial;
   }
-  // As text, which Chrome stores ten times faster than objects.
+  // As text, which Chrome stores several times faster than objects.
   return keep(load, (value) => browser.storage.session.set({ [name]: JSON.stringify(value) }));
 }
